@@ -1,0 +1,96 @@
+"""What the model says of a sentence: its words as a tree, and its triggers."""
+
+from collections.abc import Container, Iterator
+
+import msgspec
+
+from modalie.records import Span, Trigger
+
+
+class Word(msgspec.Struct, eq=False):
+    """Tags are the Penn Treebank's; relations are those of spaCy's English models. Only the root has no head."""
+
+    index: int
+    text: str
+    form: str  # lower case, contractions spelled out
+    start: int
+    end: int
+    tag: str
+    relation: str
+    head: "Word | None"
+    children: "list[Word]"
+
+    def __repr__(self) -> str:
+        return f"{self.text}/{self.tag}/{self.relation}>{self.head.text if self.head else ''}"
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith("VB")
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+    @property
+    def span(self) -> Span:
+        return Span(self.text, self.start, self.end)
+
+    def child(self, *relations: str) -> "Word | None":
+        for child in self.children:
+            if child.relation in relations:
+                return child
+        return None
+
+    def all(self, *relations: str) -> "list[Word]":
+        return [child for child in self.children if child.relation in relations]
+
+    def child_in(self, forms: Container[str]) -> "Word | None":
+        for child in self.children:
+            if child.form in forms:
+                return child
+        return None
+
+    def ancestors(self) -> "Iterator[Word]":
+        word = self.head
+        while word is not None:
+            yield word
+            word = word.head
+
+    def subtree(self) -> "list[Word]":
+        """In sentence order."""
+        words = [self]
+        for word in words:
+            words += word.children
+        return sorted(words, key=lambda word: word.index)
+
+    def first_conjunct(self) -> "Word":
+        word = self
+        while word.relation == "conj" and word.head is not None:
+            word = word.head
+        return word
+
+    def conjuncts(self) -> "list[Word]":
+        """All members of this word's coordination, itself included."""
+        members = [self.first_conjunct()]
+        for member in members:
+            members += member.all("conj")
+        return members
+
+
+class Cue(msgspec.Struct, eq=False):
+    """A trigger, tied to the words of the tree."""
+
+    index: int
+    words: list[Word]
+    events: list[Word]
+    trigger: Trigger
+
+
+class Analysis(msgspec.Struct, eq=False):
+    text: str
+    words: list[Word]
+    cues: list[Cue]
+    parts: list[range]  # of word indexes; more than one where the sentence was too long for one pass
+
+    def quote(self, first: Word, last: Word) -> str:
+        return self.text[first.start : last.end]

@@ -1,0 +1,1 @@
+"""Accuracy and speed of the product, measured through its own pipeline."""

@@ -1,0 +1,71 @@
+"""A model folder: its files, labels, thresholds and provenance."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from modalie.errors import ModelError
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+TOKENIZER = "tokenizer.json"
+WEIGHTS = "weights.safetensors"
+GRAPHS = {"cpu": "cpu.onnx", "cuda": "cuda.onnx"}
+
+
+class Labels(msgspec.Struct, frozen=True):
+    """What the heads' output columns stand for."""
+
+    tags: tuple[str, ...]
+    relations: tuple[str, ...]
+    meanings: tuple[tuple[str, str], ...]
+    functions: tuple[str, ...]
+
+
+class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    trigger: float = 0.5
+    event: float = 0.5
+    function: float = 0.5
+    rhetorical: float = 0.9  # a rhetorical use makes a plain fact, so it has to be nearly certain
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    format: int
+    version: str
+    encoder: dict[str, Any]  # the Hugging Face configuration, from which training rebuilds the network
+    labels: Labels
+    thresholds: Thresholds
+    sha256: dict[str, str]
+    training: dict[str, Any]
+    scores: dict[str, dict[str, float]] = {}
+
+
+def shipped_model() -> Path:
+    return Path(str(files("modalie_model")))
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """The manifest of a folder whose files all match it."""
+    try:
+        fields = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=dict[str, Any])
+        if fields.get("format") != FORMAT:
+            raise ModelError(f"{folder} has model format {fields.get('format')}, but this release reads {FORMAT}")
+        manifest = msgspec.convert(fields, Manifest)
+        changed = [name for name, digest in manifest.sha256.items() if file_hash(folder / name) != digest]
+    except (OSError, msgspec.DecodeError) as error:
+        raise ModelError(f"{folder} is not a model folder, as `modalie export` writes one: {error}") from error
+    if changed:
+        raise ModelError(f"{folder} is damaged: {', '.join(changed)} differs from the hash in {MANIFEST}")
+    return manifest
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n")

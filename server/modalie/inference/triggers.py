@@ -1,0 +1,65 @@
+"""Triggers from the model's probabilities."""
+
+from collections.abc import Iterator
+
+from modalie.analysis import Cue, Word
+from modalie.inference.manifest import Manifest
+from modalie.inference.session import Outputs
+from modalie.records import Trigger
+from modalie.scheme import MODAL_VERBS, SENSES_OF_FUNCTION, effect_of
+
+# Auxiliaries that are triggers wherever they are modal verbs, even if the trigger head passes them over.
+_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
+_LONGEST_PHRASE = 6
+
+
+def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Manifest, first_index: int) -> list[Cue]:
+    """`outputs` are those of one pass over `words`, whose row 0 stands for the sentence."""
+    cues = []
+    for index, (first, end, score) in enumerate(_spans(words, outputs, manifest), first_index):
+        row, form = first + 1, words[first].form
+        ranked = [manifest.labels.meanings[at] for at in outputs["meanings"][row].argsort()[::-1].tolist()]
+        functions: tuple[str, ...] = ()
+        if form in MODAL_VERBS:
+            chances = dict(zip(manifest.labels.functions, outputs["functions"][row].tolist(), strict=True))
+            functions, effects = _functions_and_effects(form, chances, manifest)
+            senses = {sense for function in functions for sense in SENSES_OF_FUNCTION[function]}
+            sense = next((sense for sense, _ in ranked if sense in senses), ranked[0][0])
+        else:
+            sense, effect = next(meaning for meaning in ranked if meaning[1] != "none" or form not in _AUXILIARIES)
+            effects = (effect,)
+        links = outputs["events"][row, 1 : len(words) + 1] > manifest.thresholds.event
+        events = [words[at] for at in links.nonzero()[0].tolist() if not first <= at < end]
+        start, stop = words[first].start, words[end - 1].end
+        negative = form not in _AUXILIARIES and bool(outputs["negative"][row] > 0.5)
+        event_spans = tuple(event.span for event in events)
+        trigger = Trigger(text[start:stop], start, stop, sense, functions, effects, negative, round(score, 3), event_spans)
+        cues.append(Cue(index, words[first:end], events, trigger))
+    return cues
+
+
+def _spans(words: list[Word], outputs: Outputs, manifest: Manifest) -> Iterator[tuple[int, int, float]]:
+    opens, continues = outputs["spans"][1 : len(words) + 1, 1:].T.tolist()
+    threshold, end = manifest.thresholds.trigger, 0
+    for at, word in enumerate(words):
+        if at >= end and (opens[at] > threshold or (word.tag == "MD" and word.form in _AUXILIARIES)):
+            end = at + 1
+            limit = end if word.form in MODAL_VERBS else min(len(words), at + _LONGEST_PHRASE)
+            while end < limit and continues[end] > threshold and words[end].form not in _AUXILIARIES:
+                end += 1
+            yield at, end, opens[at]
+
+
+def _functions_and_effects(
+    modal: str, chances: dict[str, float], manifest: Manifest
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Every modal verb has a function. A rhetorical use cancels all but speculation, so it has to be near certain."""
+    best = max(chances, key=chances.__getitem__)
+    functions = tuple(name for name, chance in chances.items() if chance > manifest.thresholds.function) or (best,)
+    if chances["rhetorical"] > manifest.thresholds.rhetorical:
+        return functions, ("speculation",) if "speculation" in functions else ("none",)
+    literal = [name for name in functions if name != "rhetorical"]
+    if not literal:
+        literal = [max(chances.keys() - {"rhetorical"}, key=chances.__getitem__)]
+        functions = tuple(sorted([*literal, "rhetorical"]))
+    return functions, tuple(dict.fromkeys(effect_of(modal, name) for name in literal))

@@ -1,0 +1,106 @@
+"""What goes into the pipeline and what comes out. Field names are those of the `jsonl` formats."""
+
+from typing import Any, Literal
+
+import msgspec
+
+Rating = Literal["true", "possible", "inferred", "speculation"]
+Template = Literal["hasCapabilityTo", "isRequiredTo", "isAllowedTo", "intendsTo", "desiresTo"]
+Norm = Literal["required", "recommended", "allowed", "optional", "discouraged", "forbidden"]
+Voice = Literal["active", "passive"]
+
+
+class Record(msgspec.Struct, frozen=True, gc=False):
+    """An immutable value."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record as its `jsonl` form parses."""
+        fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        return fields
+
+
+class SourceTriple(Record, frozen=True, omit_defaults=True):
+    """A triple as another Open IE system gave it, with what that system knew about it."""
+
+    subject: str
+    relation: str
+    object: str
+    arguments: tuple[str, ...]
+    confidence: float | None
+    event: int | None = None  # where the relation's verb starts in the sentence
+    negated: bool | None = None
+    possible: bool | None = None
+    context: str | None = None
+    attribution: str | None = None
+    condition: str | None = None
+
+
+class Sentence(Record, frozen=True):
+    """One input record. `sentence` is empty where the triples came without one; `error` marks a refused record."""
+
+    sentence: str = ""
+    triples: tuple[SourceTriple, ...] = ()
+    id: str | None = None
+    doc: str | None = None
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+
+
+class Span(Record, frozen=True):
+    """Code points of the sentence, end exclusive."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Trigger(Record, frozen=True):
+    """A word or fixed phrase with a modal meaning, and the events that it modifies."""
+
+    text: str
+    start: int
+    end: int
+    sense: str
+    functions: tuple[str, ...]
+    effects: tuple[str, ...]
+    negative: bool
+    score: float
+    events: tuple[Span, ...]
+
+
+class Triple(Record, frozen=True):
+    """A modality-aware triple."""
+
+    id: str
+    claim: str
+    subject: str
+    relation: str
+    object: str
+    arguments: tuple[str, ...]
+    hasFactualityRating: Rating
+    negated: bool
+    asserted: bool
+    basis: tuple[str, ...]
+    template: Template | None
+    lemma: str
+    voice: Voice
+    norm: Norm | None
+    attribution: str | None
+    condition: str | None
+    event: Span | None
+    triggers: tuple[int, ...]
+    subject_key: str
+    object_key: str
+    source: SourceTriple
+
+
+class Result(Record, frozen=True):
+    """One output record: a sentence with its triggers and rewritten triples, or with the cause of its refusal."""
+
+    id: str | None
+    doc: str | None
+    sentence: str
+    triggers: tuple[Trigger, ...] = ()
+    triples: tuple[Triple, ...] = ()
+    warnings: tuple[str, ...] = ()
+    error: str | None = None

@@ -1,0 +1,115 @@
+"""One encoder, read once, with a head for each job."""
+
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel, PreTrainedModel
+
+from modalie.inference.manifest import Labels
+from modalie.inference.pieces import CASES
+
+_ARC, _RELATION, _LINK = 128, 96, 64  # widths of the scorers
+_FARTHEST = 24  # longer distances share one bias
+_NEVER = -1e4  # finite in half precision
+
+
+class Scores(NamedTuple):
+    """Logits for each word; `arcs` and `events` for each pair of words."""
+
+    tags: Tensor
+    heads: Tensor  # not logits: the arcs that `relations` were scored on
+    arcs: Tensor
+    relations: Tensor
+    spans: Tensor  # outside, opens or continues a trigger
+    meanings: Tensor
+    negative: Tensor
+    events: Tensor
+    functions: Tensor
+
+
+def _rows(states: Tensor, index: Tensor) -> Tensor:
+    """`states[sentence, index[sentence]]` for each sentence, as one plain gather."""
+    offsets = torch.arange(states.shape[0]).unsqueeze(1) * states.shape[1]
+    return nn.functional.embedding(index + offsets, states.flatten(0, 1))
+
+
+def _best_heads(arcs: Tensor, is_word: Tensor) -> Tensor:
+    """Each word's best head, with exactly one root."""
+    best, heads = arcs[..., 1:].max(-1)
+    root = (arcs[..., 0] - best).masked_fill(~is_word, _NEVER).argmax(-1, keepdim=True)
+    return (heads + 1).masked_fill(torch.arange(arcs.shape[1]) == root, 0)
+
+
+class PairScorer(nn.Module):
+    """A bilinear score from each word to each word, with a bias for their distance."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.bilinear = nn.Linear(width, width)
+        self.distance = nn.Parameter(torch.zeros(2 * _FARTHEST + 1))
+        nn.init.zeros_(self.bilinear.weight)
+
+    def forward(self, sources: Tensor, targets: Tensor, distances: Tensor) -> Tensor:
+        scores: Tensor = self.bilinear(sources) @ targets.transpose(1, 2)
+        return scores + nn.functional.embedding(distances, self.distance.unsqueeze(1)).squeeze(-1)
+
+
+class Network(nn.Module):
+    def __init__(self, encoder: PreTrainedModel, labels: Labels) -> None:
+        super().__init__()
+        width = encoder.config.hidden_size
+        encoder.pooler = None  # type: ignore[assignment]
+        encoder.get_input_embeddings().requires_grad_(False)
+        encoder.set_attn_implementation("eager")  # at sentence length, the fused kernel learns 30% slower on a CPU
+        self.encoder = encoder
+        self.case = nn.Embedding(CASES, width, _weight=torch.zeros(CASES, width))
+        self.dropout = nn.Dropout(0.1)
+        self._features = (_ARC, _ARC, _RELATION, _RELATION, _LINK, _LINK)
+        self._classes = (len(labels.tags), 3, len(labels.meanings), 1, len(labels.functions))
+        # One product serves all heads: each product has a fixed cost at run time.
+        self.features = nn.Linear(width, sum(self._features))
+        self.classes = nn.Linear(width, sum(self._classes))
+        self.sentence_functions = nn.Linear(width, len(labels.functions))
+        self.arcs = PairScorer(_ARC)
+        self.events = PairScorer(_LINK)
+        self.relations = nn.Linear(3 * _RELATION, len(labels.relations))
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any], labels: Labels) -> "Network":
+        return cls(AutoModel.from_config(AutoConfig.for_model(**config)), labels)
+
+    def forward(
+        self, pieces: Tensor, cases: Tensor, first: Tensor, last: Tensor, heads: Tensor | None = None, *, alone: bool = False
+    ) -> Scores:
+        """Relations are scored on `heads`, or on the best arcs. A sentence that is `alone` has no padding to mask."""
+        mask, absent = None, None
+        if not alone:
+            mask, absent = pieces >= 0, (first < 0).unsqueeze(1)
+            pieces, cases, first, last = (inputs.clamp(min=0) for inputs in (pieces, cases, first, last))
+        embedded = self.encoder.get_input_embeddings()(pieces) + self.case(cases)
+        states = self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state
+        words = self.dropout(_rows(states, first) + _rows(states, last))
+
+        tags, spans, meanings, negative, functions = self.classes(words).split(self._classes, -1)
+        features = nn.functional.relu(self.features(words))
+        child, head, child_role, head_role, trigger, event = features.split(self._features, -1)
+        places = torch.arange(words.shape[1])
+        distances = (places - places.unsqueeze(1)).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
+        itself = distances == _FARTHEST
+        barred = itself if absent is None else itself | absent
+        arcs = self.arcs(child, head, distances).masked_fill(barred, _NEVER)
+        if heads is None:
+            heads = _best_heads(arcs, first > 0)
+        head_role = _rows(head_role, heads.clamp(min=0))
+        return Scores(
+            tags=tags,
+            heads=heads,
+            arcs=arcs,
+            relations=self.relations(torch.cat([child_role, head_role, child_role * head_role], -1)),
+            spans=spans,
+            meanings=meanings,
+            negative=negative.squeeze(-1),
+            events=self.events(trigger, event, distances).masked_fill(barred, _NEVER),
+            functions=functions + self.sentence_functions(words[:, :1]),
+        )

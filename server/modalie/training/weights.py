@@ -1,0 +1,78 @@
+"""The one file of int8 weights that both graphs read, and that training can start from."""
+
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+# Seven bits: without VNNI, products of full-range signed weights overflow. Embeddings enter no integer product.
+_LINEAR_RANGE, _EMBEDDING_RANGE = 63, 127
+
+
+def _quantize(weight: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+    scale = weight.detach().abs().amax(1).clamp(min=1e-8) / limit
+    return (weight.detach() / scale.unsqueeze(1)).round().to(torch.int8), scale
+
+
+class Int8Embedding(nn.Module):
+    rows: Tensor
+    scale: Tensor
+
+    def __init__(self, layer: nn.Embedding) -> None:
+        super().__init__()
+        rows, scale = _quantize(layer.weight, _EMBEDDING_RANGE)
+        self.register_buffer("rows", rows)
+        self.register_buffer("scale", scale.unsqueeze(1))
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
+
+
+class Int8Linear(nn.Module):
+    """An integer product for the CPU graph; for CUDA, where those are slow, a product in half precision."""
+
+    columns: Tensor
+    scale: Tensor
+
+    def __init__(self, layer: nn.Linear, *, half: bool) -> None:
+        super().__init__()
+        rows, scale = _quantize(layer.weight, _LINEAR_RANGE)
+        self.register_buffer("columns", rows.T.contiguous())
+        self.register_buffer("scale", scale)
+        self.bias = layer.bias if layer.bias is not None else nn.Parameter(torch.zeros(layer.out_features))
+        self._half = half
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        if self._half:
+            return (inputs.half() @ (self.columns.float() * self.scale).half()).float() + self.bias
+        return torch.onnx.ops.symbolic(
+            "com.microsoft::DynamicQuantizeMatMul",
+            (inputs, self.columns, self.scale, None, self.bias),
+            dtype=inputs.dtype,
+            shape=(*inputs.shape[:-1], self.columns.shape[1]),
+            version=1,
+        )
+
+
+def narrow(module: nn.Module, *, half: bool) -> None:
+    """Swap the linear and embedding layers for int8 ones, in place."""
+    for name, child in module.named_children():
+        if isinstance(child, nn.Linear):
+            setattr(module, name, Int8Linear(child, half=half))
+        elif isinstance(child, nn.Embedding):
+            setattr(module, name, Int8Embedding(child))
+        else:
+            narrow(child, half=half)
+
+
+def read_widened(path: Path) -> dict[str, Tensor]:
+    """The file as the state of the fp32 network."""
+    stored = load_file(path)
+    for layer in [name.removesuffix(".scale") for name in stored if name.endswith(".scale")]:
+        scale = stored.pop(f"{layer}.scale")
+        if f"{layer}.rows" in stored:
+            stored[f"{layer}.weight"] = stored.pop(f"{layer}.rows") * scale
+        else:
+            stored[f"{layer}.weight"] = (stored.pop(f"{layer}.columns") * scale).T
+    return stored
