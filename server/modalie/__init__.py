@@ -1,0 +1,26 @@
+"""Open IE triples that know what is fact.
+
+pipeline = modalie.load()
+for sentence in pipeline.convert(modalie.read("dump.oie")): ...
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from modalie.errors import ModalieError
+    from modalie.pipeline import Pipeline, load
+    from modalie.readers import read
+    from modalie.records import Result, Sentence, SourceTriple, Trigger, Triple
+    from modalie.writers import write
+
+__all__ = ["ModalieError", "Pipeline", "Result", "Sentence", "SourceTriple", "Trigger", "Triple", "load", "read", "write"]
+
+_MODULES = {"ModalieError": "errors", "Pipeline": "pipeline", "load": "pipeline", "read": "readers", "write": "writers"}
+
+
+def __getattr__(name: str) -> Any:
+    """Loaded on first use, so that `modalie --help` does not wait for ONNX Runtime."""
+    if name not in __all__:
+        raise AttributeError(f"module 'modalie' has no attribute {name!r}")
+    return getattr(import_module(f"modalie.{_MODULES.get(name, 'records')}"), name)

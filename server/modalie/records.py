@@ -42,8 +42,8 @@ class Sentence(Record, frozen=True):
     triples: tuple[SourceTriple, ...] = ()
     id: str | None = None
     doc: str | None = None
-    warnings: tuple[str, ...] = ()
     error: str | None = None
+    empty_frames: int = 0  # RnnOIE frames with no argument, which are no triples
 
 
 class Span(Record, frozen=True):

@@ -1,0 +1,26 @@
+"""The largest record that is converted. A larger one is refused alone, at once."""
+
+from modalie.records import Sentence
+
+LINE_CHARACTERS = 1_000_000
+SENTENCE_CHARACTERS = 20_000
+TRIPLES_A_SENTENCE = 1_000
+RECORD_CHARACTERS = 500_000  # the sentence and all its triples together
+
+
+def excess(record: Sentence) -> str | None:
+    """Which limit the record passes, as a message."""
+    if len(record.sentence) > SENTENCE_CHARACTERS:
+        return f"the sentence has {len(record.sentence):,} characters; the limit is {SENTENCE_CHARACTERS:,}"
+    if len(record.triples) > TRIPLES_A_SENTENCE:
+        return f"the sentence has {len(record.triples):,} triples; the limit is {TRIPLES_A_SENTENCE:,}"
+    total = len(record.sentence) + len(record.id or "") + len(record.doc or "")
+    for triple in record.triples:
+        texts = (triple.subject, triple.relation, triple.object, triple.context, triple.attribution, triple.condition)
+        size = sum(len(text) + 1 for text in (*texts, *triple.arguments) if text is not None)
+        if size > SENTENCE_CHARACTERS:
+            return f"a triple has {size:,} characters; the limit is {SENTENCE_CHARACTERS:,}"
+        total += size
+    if total > RECORD_CHARACTERS:
+        return f"the record has {total:,} characters; the limit is {RECORD_CHARACTERS:,}"
+    return None

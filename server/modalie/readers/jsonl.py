@@ -1,0 +1,89 @@
+"""Our own input format: one JSON object a sentence."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from modalie.readers.lines import Line, is_blank, refusal
+from modalie.records import Sentence, SourceTriple
+
+
+class _Triple(msgspec.Struct):
+    subject: str | None
+    relation: str
+    object: str | None = None
+    arguments: tuple[str, ...] | None = None
+    confidence: float | None = None
+    event: int | dict[str, Any] | None = None
+    negated: bool | None = None
+    possible: bool | None = None
+    context: str | None = None
+    attribution: str | None = None
+    condition: str | None = None
+    hasFactualityRating: str | None = None
+
+
+class _Record(msgspec.Struct):
+    triples: tuple[_Triple, ...] | None = None
+    sentence: str | None = None
+    id: str | int | None = None
+    doc: str | int | None = None
+
+
+def recognises(line: str) -> bool:
+    return line.lstrip().startswith("{") and ('"triples"' in line or '"sentence"' in line)
+
+
+def read(lines: Iterable[Line]) -> Iterator[Sentence]:
+    for line in lines:
+        if line.fault:
+            yield refusal(line, line.fault)
+        elif not is_blank(line):
+            record = _checked(lambda text=line.text: msgspec.json.decode(text))  # type: ignore[misc]
+            yield record if record.error is None else msgspec.structs.replace(record, error=f"line {line.number}: {record.error}")
+
+
+def sentence_from(fields: Mapping[str, Any]) -> Sentence:
+    """A bad record becomes a refused one."""
+    return _checked(lambda: msgspec.json.decode(msgspec.json.encode(fields)))
+
+
+def _checked(parse: Callable[[], Any]) -> Sentence:
+    fields = None
+    try:
+        fields = parse()
+        record = msgspec.convert(fields, _Record, strict=False)
+        if record.triples is None and (record.sentence is None or "relation" in fields):
+            raise ValueError("a record needs `triples`, a list of objects with `subject`, `relation` and `object`")
+        triples = tuple(map(_source_triple, record.triples or ()))
+    except (ValueError, TypeError, RecursionError) as error:
+        known = fields if isinstance(fields, dict) else {}
+        sentence, id_, doc = (_text(known.get(key)) for key in ("sentence", "id", "doc"))
+        return Sentence(sentence or "", id=id_, doc=doc, error=str(error))
+    return Sentence(record.sentence or "", triples, _text(record.id), _text(record.doc))
+
+
+def _text(value: object) -> str | None:
+    return str(value) if isinstance(value, str | int) else None
+
+
+def _source_triple(triple: _Triple) -> SourceTriple:
+    if triple.hasFactualityRating is not None:
+        raise ValueError("this is modalie's own output; converting it again would lose its ratings")
+    event = triple.event.get("start") if isinstance(triple.event, dict) else triple.event
+    if event is not None and not (isinstance(event, int) and 0 <= event < 2**31):
+        raise ValueError("`event` must be the offset of the verb in the sentence")
+    return SourceTriple(
+        triple.subject or "",
+        triple.relation,
+        triple.object or "",
+        triple.arguments or (),
+        triple.confidence,
+        event,
+        triple.negated,
+        triple.possible,
+        triple.context,
+        triple.attribution,
+        triple.condition,
+    )

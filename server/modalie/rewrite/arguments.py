@@ -1,0 +1,192 @@
+"""What the sentence says around a triple's arguments, and the triple left out."""
+
+import re
+
+from modalie.analysis import Analysis, Word
+from modalie.rewrite.grammar import (
+    PREPOSITIONS,
+    SUBJECTS,
+    branch_towards,
+    coordinator,
+    form_at,
+    left_edge,
+    phrase_text,
+    subject_of,
+    words,
+)
+from modalie.rewrite.locate import Field, cut
+from modalie.rewrite.negation import NEGATIVE_PRONOUNS, is_excluded, is_negative_phrase
+from modalie.rewrite.reading import ALTERNATIVE, Layer
+from modalie.rewrite.triggers import cue_layers, head_word
+
+_EXCEPTIONS = words("except excepting excluding barring")
+_EXCEPTION_PHRASES = (("other", "than"), ("apart", "from"), ("aside", "from"), ("exception", "of"), ("save", "for"))
+_SCARCE = words("few little")
+_OPEN_ENDED = words("more less fewer so later earlier above below higher lower greater equal better not longer older")
+_EXCLUDERS = (["rather", "than"], ["instead", "of"], ["but", "not"], ["and", "not"], ["not"])
+
+
+def _chain(head: Word, event: Word) -> list[Word]:
+    """From an argument up to the verb, or up to another clause: its conjuncts and prepositions on the way."""
+    chain = [head]
+    for word in head.ancestors():
+        if word is event or word.is_verb or chain[-1].relation not in ("conj", "pobj", "appos"):
+            break
+        chain.append(word)
+    return chain
+
+
+def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept: set[Word]) -> bool | None:
+    """Whether the side of a contrast that the triple keeps is denied; None where the clause decides."""
+    for field in fields:
+        head = field.head
+        if head is None:
+            continue
+        if _excluder_length(field) and field.found[0].index > event.index + 1:
+            return True
+        for word in _chain(head, event):
+            edge = left_edge(word)
+            edge = analysis.words[edge.index + 1] if edge.form == "not" else edge
+            if word.relation == "conj" and word.head in kept:
+                continue
+            if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in kept - set(field.found[:2]):
+                return True
+            if word.relation == "conj" and coordinator(word) == "but" and not is_negative_phrase(analysis, word):
+                return False if _follows_not(analysis, event, word) else None
+        if _lost_its_negative(analysis, field, head, kept):
+            return True
+    return None
+
+
+def _follows_not(analysis: Analysis, event: Word, conjunct: Word) -> bool:
+    """ "comes not from A but from B" """
+    first = conjunct.first_conjunct()
+    return branch_towards(event, first) is not None and first.relation not in SUBJECTS
+
+
+def _lost_its_negative(analysis: Analysis, field: Field, head: Word, kept: set[Word]) -> bool:
+    """ "binds to no receptor". "With no side effects" denies only a triple that dropped the "no"."""
+    noun = head.child("pobj") if head.relation in ("prep", "agent") else head
+    if noun is None or noun.first_conjunct().relation != "pobj" or not is_negative_phrase(analysis, noun):
+        return False
+    preposition = noun.first_conjunct().head
+    negative = noun.child_in(("no", "neither")) or noun
+    return negative not in kept or preposition is None or preposition.form not in ("with", "at", "for")
+
+
+def _excluder_length(field: Field) -> int:
+    for phrase in _EXCLUDERS:
+        if field.forms[: len(phrase)] == phrase and field.forms[len(phrase) : len(phrase) + 1] not in (["only"], ["all"], ["every"]):
+            return len(phrase) if field.words[0] is not None else 0
+    return 0
+
+
+def without_negative(analysis: Analysis, field: Field) -> Field:
+    """The argument of a denied triple: (No X; binds; Y) becomes (X, bind, Y), negated."""
+    field = field.after(_excluder_length(field))
+    forms, head = field.forms, field.head
+    if not forms or (forms[0] != "no" and forms[0] not in NEGATIVE_PRONOUNS):
+        return field
+    if head is not None and head.is_noun and not is_negative_phrase(analysis, head):
+        return field
+    if forms[:2] == ["no", "one"]:
+        return cut("anyone" + field.text[field.spans[1][1] :])
+    if forms[1:2] == ["of"]:
+        return field.after(2)
+    if forms[0] == "no":
+        return field if forms[2:3] == ["than"] else field.after(1)
+    if forms[0] == "neither" and len(forms) > 1:
+        rest = field.after(1)
+        return cut(re.sub(r"\bnor\b", "or", rest.text)) if "nor" in forms else rest
+    return cut(NEGATIVE_PRONOUNS[forms[0]] + field.text[field.spans[0][1] :])
+
+
+def argument_layers(analysis: Analysis, event: Word, fields: list[Field], kept: set[Word]) -> list[Layer]:
+    heads = [head for field in fields if (head := field.head) is not None]
+    layers = []
+    if any(word.form in ("or", "and/or") for word in analysis.words) and _keeps_one_alternative(analysis, event, kept):
+        layers.append(ALTERNATIVE)
+    dropped = [text for head in heads if (text := _dropped_quantifier(analysis, head, kept))]
+    dropped += _dropped_exceptions(analysis, event, kept)
+    layers += [Layer(basis=("condition",), condition=text) for text in dropped]
+    return layers + _hedges_on_arguments(analysis, event, heads)
+
+
+def _keeps_one_alternative(analysis: Analysis, event: Word, kept: set[Word]) -> bool:
+    for later in analysis.words:
+        earlier = later.head
+        if later.relation != "conj" or earlier is None or later.is_verb or coordinator(later) not in ("or", "and/or"):
+            continue
+        one, other = _core(earlier) in kept, _core(later) in kept
+        if one != other and later.form not in _OPEN_ENDED and not _renames(analysis, earlier, later):
+            members = later.conjuncts()
+            if not _is_example(members[0], kept) and not members[0].child_in(("any", "all", "every")):
+                return True
+    return False
+
+
+def _core(conjunct: Word) -> Word:
+    """ "by cheque or by transfer": the preposition does not tell which one a triple keeps."""
+    return (conjunct.child("pobj") or conjunct) if conjunct.form in PREPOSITIONS else conjunct
+
+
+def _is_example(first: Word, kept: set[Word]) -> bool:
+    """ "metals such as zinc or tin corrode": each of them does."""
+    above = first.head
+    return above is not None and (above.form in ("like", "including") or above.child_in(("such",)) is not None)
+
+
+def _renames(analysis: Analysis, earlier: Word, later: Word) -> bool:
+    """ "table salt, or halite, …" """
+    joint = left_edge(later).index - 1
+    set_off = form_at(analysis, joint) == "or" and form_at(analysis, joint - 1) in (",", "(")
+    closed = form_at(analysis, later.subtree()[-1].index + 1) in (",", ")") or later.subtree()[-1].form in (",", ")")
+    pair = len(later.conjuncts()) == 2 and not earlier.child("preconj")
+    return set_off and pair and later.is_noun and (closed or not later.child("det"))
+
+
+def _dropped_quantifier(analysis: Analysis, head: Word, kept: set[Word]) -> str | None:
+    """ "few seedlings survive", "not all of the cells die" """
+    noun = head.first_conjunct()
+    if noun.relation == "pobj" and noun.head is not None and noun.head.form == "of" and noun.head.head is not None:
+        noun = noun.head.head if not noun.head.head.is_noun else noun
+    start = left_edge(noun).index
+    for word in analysis.words[start : noun.index + 1]:
+        before = form_at(analysis, word.index - 1)
+        if word.form in _SCARCE and word not in kept and word.index - start < 2 and before not in ("a", "the"):
+            return analysis.quote(analysis.words[start], word)
+        scarce = before == "not" or (before in ("hardly", "scarcely") and word.form == "any")
+        if word.form in ("all", "every", "many", "much", "any") and scarce and analysis.words[word.index - 1] not in kept:
+            return analysis.quote(analysis.words[word.index - 1], word)
+    return None
+
+
+def _dropped_exceptions(analysis: Analysis, event: Word, kept: set[Word]) -> list[str]:
+    """ "All provinces except the capital ratified it." """
+    found = []
+    for word in analysis.words:
+        phrase = (word.form, form_at(analysis, word.index + 1)) if word.form in _PHRASE_OPENERS else None
+        if word not in kept and (word.form in _EXCEPTIONS or phrase in _EXCEPTION_PHRASES):
+            top = word.head if word.head is not None and (word.relation in ("mark", "pobj") or not word.children) else word
+            verb = next((above for above in top.ancestors() if above.is_verb), None)
+            shared = subject_of(event)
+            if verb is event or (shared is not None and shared in top.ancestors()):
+                found.append(phrase_text(analysis, top))
+    return found
+
+
+_PHRASE_OPENERS = frozenset(first for first, _ in _EXCEPTION_PHRASES)
+
+
+def _hedges_on_arguments(analysis: Analysis, event: Word, heads: list[Word]) -> list[Layer]:
+    """ "binds A and possibly B", "fell, probably because of rust": the adverb hedges the triple that keeps that part."""
+    layers = []
+    for cue in analysis.cues:
+        adverb = head_word(cue)
+        if adverb.tag == "RB" and cue.trigger.effects[0] in ("speculation", "possible", "inferred", "reported"):
+            for head in heads:
+                chain = _chain(head, event)
+                before = any(left_edge(word).index - 1 == adverb.index > event.index for word in chain)
+                if before or (adverb.head in chain and adverb.index < adverb.head.index):
+                    layers += cue_layers(analysis, cue)
+    return layers

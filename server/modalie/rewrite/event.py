@@ -1,0 +1,122 @@
+"""Which verb a triple is about, and which of its fields is the subject."""
+
+import msgspec
+
+from modalie.analysis import Analysis, Cue, Word
+from modalie.rewrite import predicates
+from modalie.rewrite.grammar import (
+    BE,
+    HAVE,
+    PREDICATIVES,
+    SUBJECTS,
+    branch_towards,
+    is_finite,
+    is_infinitive,
+    is_passive,
+    lemma,
+    subject_of,
+    words,
+)
+from modalie.rewrite.locate import Field, Placement, cut
+from modalie.rewrite.reach import takes_as_event
+from modalie.rewrite.triggers import head_word, host, is_proposition, wish_of_another
+
+# With these the subject is the thing that is needed, not the one who has to act.
+_NEEDED = words("needed necessary essential crucial critical vital important indispensable unnecessary desirable")
+_LINKING = words("seem appear consider deem think believe presume assume report say")
+
+
+class Event(msgspec.Struct, gc=False):
+    verb: Word
+    only_auxiliary: bool = False  # the relation was no more than this verb's auxiliary
+    seeming: Cue | None = None  # "X seems faulty": the verb is a trigger, and stands for "be"
+
+
+def find_event(placement: Placement) -> Event:
+    """Move on from "is able" to "bind", as far as the triple goes and the subject stays the same."""
+    analysis, verb = placement.analysis, placement.verb
+    only_auxiliary = verb.relation in ("aux", "auxpass") and verb.head is not None
+    if only_auxiliary and verb.head is not None:
+        verb = verb.head
+    while (below := _embedded_event(placement, verb)) is not None:
+        verb = below
+    return Event(verb, only_auxiliary, _seeming(analysis, verb))
+
+
+def _embedded_event(placement: Placement, verb: Word) -> Word | None:
+    cues = [cue for cue in placement.analysis.cues if host(cue) is verb and head_word(cue).index >= verb.index]
+    candidates = [below for cue in cues for below in _events_of(cue, verb, placement)]
+    if not cues and lemma(verb) in predicates.NEGATIVE_IMPLICATIVE | predicates.PREVENTING and not verb.child("dobj"):
+        below = [*verb.all("xcomp"), *(clause for word in verb.all("prep") if word.form == "from" for clause in word.all("pcomp"))]
+        candidates = [clause for clause in below if not (lemma(verb) == "stop" and is_infinitive(clause))]
+        candidates = [clause for clause in candidates if clause.relation == "pcomp" or lemma(verb) in predicates.NEGATIVE_IMPLICATIVE]
+    members = [member for below in candidates for member in below.conjuncts() if member.index > verb.index]
+    members = [member for member in members if member.is_verb or is_infinitive(member)]
+    held = [*placement.relation.found, *placement.objects[0].found]
+    for member in members:
+        if member in held:
+            return member if _nothing_is_lost(placement, verb, member) else None
+    head = placement.objects[0].head
+    under = [member for member in members if head is not None and branch_towards(member, head) is not None]
+    return under[-1] if under else None
+
+
+def _events_of(cue: Cue, verb: Word, placement: Placement) -> list[Word]:
+    """The events of a trigger that have the triple's subject as theirs."""
+    word = head_word(cue)
+    dummy = placement.subject.forms in (["it"], ["there"])
+    if word is verb and verb.child("dobj") is not None:
+        return []
+    if not dummy and (word.form in _NEEDED and (word.tag == "JJ" or is_passive(word))):
+        return []
+    if not dummy and word.tag == "JJ" and word.form.endswith(("possible", "feasible")):
+        return []  # in "X is impossible to measure", X is what is measured
+    below = [clause for top in (word, verb) for clause in top.all("xcomp", "acl", "advcl", "ccomp", "relcl")]
+    events = [clause for clause in below if takes_as_event(cue, clause)]
+    events += [clause for top in word.all("prep") for clause in top.all("pcomp") if takes_as_event(cue, clause, top.form)]
+    return [
+        event
+        for event in (*events, *cue.events)
+        if not event.child(*SUBJECTS) and not is_finite(event) and not (wish_of_another(cue, event) and not dummy)
+    ]
+
+
+def _nothing_is_lost(placement: Placement, verb: Word, event: Word) -> bool:
+    """(X; is; small and able to bind) says more than that X can bind."""
+    skipped = [word for word in placement.objects[0].found if verb.index < word.index < event.index]
+    return not any(word.relation == "cc" for word in skipped)
+
+
+def _seeming(analysis: Analysis, verb: Word) -> Cue | None:
+    if lemma(verb) not in _LINKING or verb.child("dobj", "xcomp") or not verb.child(*PREDICATIVES):
+        return None
+    return next((cue for cue in analysis.cues if verb in cue.words and is_proposition(cue)), None)
+
+
+def with_real_subject(placement: Placement, event: Word) -> Placement:
+    """RnnOIE lists arguments in sentence order, so its first may be "In 1964", or the verb's own object."""
+    verb, head = placement.verb, placement.subject.head
+    if head is None or verb.form in BE or verb.form in HAVE and verb is not event:
+        return placement
+    subject = subject_of(verb)
+    if subject is not None and subject in placement.subject.words:
+        return placement
+    branch = branch_towards(verb, head)
+    misplaced = branch is not None and branch.relation in ("prep", "dobj", "npadvmod", "advmod", "ccomp", "agent", "xcomp")
+    antecedent = verb.relation == "relcl" and verb.head in placement.subject.words
+    holders = [field for field in placement.objects if subject is not None and subject in field.words]
+    if holders and (misplaced or antecedent):
+        others = [field for field in placement.objects if field is not holders[0]]
+        objects = [placement.subject, *others] if antecedent else [*others, placement.subject]
+        return msgspec.structs.replace(placement, subject=holders[0], objects=objects)
+    if misplaced and _cannot_be_subject(placement.subject, verb, subject):
+        objects = [field for field in (placement.subject, *placement.objects) if field.forms]
+        return msgspec.structs.replace(placement, subject=cut(""), objects=objects)
+    return placement
+
+
+def _cannot_be_subject(field: Field, verb: Word, subject: Word | None) -> bool:
+    """It follows a verb whose subject stands elsewhere, or opens with a preposition."""
+    first = field.found[0]
+    has_other = subject is not None or verb.relation != "root"
+    return has_other and (first.index > verb.index or first.relation == "prep")

@@ -1,0 +1,148 @@
+"""Questions about one clause or phrase of the tree."""
+
+from functools import lru_cache
+
+from modalie.analysis import Analysis, Word
+from modalie.scheme import MODAL_VERBS
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+BE = words("be am is are was were been being 's")
+HAVE = words("have has had having 'd")
+DO = words("do does did")
+MODAL_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
+AUXILIARIES = BE | HAVE | DO | MODAL_AUXILIARIES
+PREPOSITIONS = words(
+    """aboard about above across after against along alongside amid among amongst around as at atop away back before
+    behind below beneath beside besides between beyond by despite down during for forth from in inside into like near of
+    off on onto out outside over past per since through throughout till to toward towards under underneath unlike until
+    up upon versus via with within without"""
+)
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
+PREDICATIVES = ("acomp", "attr", "oprd")
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
+_PREFIXES = ("up", "down", "over", "under", "out", "re", "de", "pre", "co", "un", "mis")
+
+
+@lru_cache(maxsize=1 << 15)
+def verb_lemma(form: str, *, base_form: bool = False, guess: bool = True) -> str:
+    """`base_form` tells "to found" from "it found". Without `guess`, a word that is no known verb stays as it is."""
+    import lemminflect  # slow to load
+
+    if form in BE or form in MODAL_AUXILIARIES:
+        return "be" if form in BE else form
+    for prefix in ("", *(prefix for prefix in _PREFIXES if guess and form.startswith(prefix))):
+        known: tuple[str, ...] = lemminflect.getAllLemmas(form.removeprefix(prefix), "VERB").get("VERB", ())
+        if known:
+            changed = [lemma for lemma in known if prefix + lemma != form]
+            return prefix + changed[0] if changed and not (base_form and len(changed) < len(known)) else form
+    if guess and form.isalpha() and form.endswith(("s", "ed", "ing")) and not base_form:
+        return str(lemminflect.getAllLemmasOOV(form, "VERB").get("VERB", (form,))[0])
+    return form
+
+
+def lemma(word: Word) -> str:
+    """A verb's lemma; any other word's form."""
+    return verb_lemma(word.form, base_form=word.tag in ("VB", "VBP")) if word.is_verb else word.form
+
+
+def singular(word: Word) -> str:
+    """Enough to look a noun up in a short list."""
+    return word.form.removesuffix("s") if word.tag == "NNS" else word.form
+
+
+def form_at(analysis: Analysis, index: int) -> str:
+    return analysis.words[index].form if 0 <= index < len(analysis.words) else ""
+
+
+def forms_before(analysis: Analysis, word: Word, count: int) -> str:
+    return " ".join(before.form for before in analysis.words[max(word.index - count, 0) : word.index])
+
+
+def auxiliaries(verb: Word) -> list[Word]:
+    return verb.all("aux", "auxpass")
+
+
+def is_infinitive(verb: Word) -> bool:
+    return any(aux.form == "to" for aux in auxiliaries(verb))
+
+
+def tense_carrier(verb: Word) -> Word:
+    return verb.child("aux", "auxpass") or verb
+
+
+def is_finite(verb: Word) -> bool:
+    return tense_carrier(verb).tag in _FINITE
+
+
+def is_past(verb: Word) -> bool:
+    """A clause with no tense of its own has that of the clause above."""
+    for clause in (verb, *verb.ancestors()):
+        if is_finite(clause):
+            carrier = tense_carrier(clause)
+            return carrier.tag == "VBD" or (carrier.form == "could" and clause is verb and _below_past(verb))
+    return False
+
+
+def _below_past(verb: Word) -> bool:
+    return any(tense_carrier(clause).tag == "VBD" for clause in verb.ancestors())
+
+
+def is_passive(verb: Word) -> bool:
+    if verb.tag not in ("VBN", "VBD", "JJ") or verb.form in BE:
+        return False
+    if verb.child("auxpass", "nsubjpass", "csubjpass", "agent"):
+        return True
+    if helpers := auxiliaries(verb):
+        return helpers[-1].form in BE and (helpers[-1].form != "'s" or not verb.child("dobj"))
+    if verb.relation == "conj" and verb.head is not None and verb.head.is_verb:
+        if verb.tag == "VBN":
+            return is_passive(verb.head) or verb.head.form in BE
+        return is_passive(verb.head) and not verb.child("dobj", "ccomp", *SUBJECTS) and verb.form.endswith("ed")
+    return verb.tag == "VBN" and not (verb.child("nsubj") and verb.child("dobj"))
+
+
+def subject_of(verb: Word) -> Word | None:
+    """Its own, or the one that it shares with the verb that it is coordinated with."""
+    while (subject := verb.child(*SUBJECTS)) is None and verb.relation == "conj" and verb.head is not None:
+        verb = verb.head
+    return subject
+
+
+def coordinator(conjunct: Word) -> str:
+    """The "and", "or", "nor" or "but" that joins a later conjunct: the one before it, or the next one in a list."""
+    joints = [joint for member in conjunct.conjuncts() for joint in member.all("cc")]
+    head = conjunct.head
+    between = [joint for joint in joints if head is not None and head.index < joint.index < conjunct.index]
+    after = [joint for joint in joints if joint.index > conjunct.index]
+    if between:
+        return max(between, key=lambda joint: joint.index).form
+    return min(after, key=lambda joint: joint.index).form if after else ""
+
+
+def left_edge(word: Word) -> Word:
+    while word.children and word.children[0].index < word.index:
+        word = word.children[0]
+    return word
+
+
+def phrase_text(analysis: Analysis, head: Word) -> str:
+    """Without the punctuation at its edges."""
+    inside = head.subtree()
+    kept = [word for word in inside if word.form not in ",;:.-–—\"" or word is head]
+    first, last = kept[0], kept[-1]
+    if first.form == "(" and last.form == ")" and len(kept) > 2:
+        first, last = kept[1], kept[-2]
+    return analysis.quote(first, last)
+
+
+def branch_towards(top: Word, word: Word) -> Word | None:
+    """The child of `top` that `word` lies under."""
+    while word.head is not None:
+        if word.head is top:
+            return word
+        word = word.head
+    return None

@@ -1,0 +1,47 @@
+"""Entity keys and hashes, which are the same in every run."""
+
+from hashlib import blake2b
+
+import msgspec
+
+from modalie.rewrite.grammar import words
+from modalie.rewrite.locate import Field
+
+_ARTICLES = words("a an the")
+_OF_THE_DOCUMENT = words("we us our ours ourselves i me my myself")
+_OF_THE_SENTENCE = words(
+    """he him his himself she her hers herself it its itself they them their theirs themselves you your yourself this that
+    these those such which who whom what there here someone somebody something anyone anybody anything"""
+)
+_WHOLE_PRONOUNS = words("one ones some others other both each all many most any either former latter authors author same")
+_LONGEST_SYMBOL = 2  # "Co", "Na"
+
+
+def digest(*parts: object) -> str:
+    return blake2b(msgspec.json.encode(parts), digest_size=16).hexdigest()
+
+
+def entity_key(field: Field, doc: str | None, sentence: str) -> str:
+    """ "The coating" and "coating" are one entity, "CO" and "Co" are two, and a pronoun joins nothing else."""
+    if len(field.forms) > 1 and field.forms[0] in _ARTICLES and not _is_letter(field):
+        field = field.after(1)
+    if not field.forms:
+        return ""
+    key = " ".join(field.text.split())
+    form, word = field.forms[0], field.words[0]
+    opening = key[: field.spans[0][1] - field.spans[0][0]]
+    acronym = len(opening) > 1 and opening.isupper()  # "US", "IT"
+    if not acronym and (form in _OF_THE_DOCUMENT or form in _OF_THE_SENTENCE or key.lower() in _WHOLE_PRONOUNS):
+        scope = digest(doc) if form in _OF_THE_DOCUMENT and doc is not None else digest(doc, sentence)
+        return f"{key[0].lower()}{key[1:]}@{scope[:16]}"
+    opens_sentence = word is not None and not any(letter.isalpha() for letter in sentence[: word.start])
+    if opens_sentence and word is not None and opening.istitle() and opening.isalpha() and not word.tag.startswith("NNP"):
+        symbol = len(opening) <= _LONGEST_SYMBOL and word.tag in ("NN", "NNS", "SYM", "FW")
+        return key if symbol else key[0].lower() + key[1:]
+    return key
+
+
+def _is_letter(field: Field) -> bool:
+    """ "A" in "A and B", "A-type" or "A cells" names something."""
+    word = field.words[0]
+    return field.text.lstrip()[0] == "A" and (field.forms[1] in ("-", "and", "or") or (word is not None and word.tag != "DT"))

@@ -1,0 +1,206 @@
+"""The relation's name, and what is left of the object once its opening words have moved into it."""
+
+import msgspec
+
+from modalie.analysis import Analysis, Word
+from modalie.records import Voice
+from modalie.rewrite.clause import verb_group
+from modalie.rewrite.event import Event
+from modalie.rewrite.grammar import (
+    AUXILIARIES,
+    BE,
+    PREPOSITIONS,
+    form_at,
+    is_passive,
+    left_edge,
+    lemma,
+    verb_lemma,
+    words,
+)
+from modalie.rewrite.locate import Field, Placement
+from modalie.rewrite.negation import is_negation_word
+
+# The claim does not hold without these.
+_LIMITING = words(
+    """almost nearly hardly scarcely barely rarely seldom infrequently partly partially formerly once only solely
+    virtually falsely wrongly mistakenly erroneously incorrectly ostensibly nominally half"""
+)
+# These say how the sentence connects, not how the event went, so they go even under negation.
+_CONNECTING = words(
+    """also however therefore thus hence then still yet even moreover furthermore nevertheless nonetheless instead again
+    either too anymore ever actually indeed really simply just certainly clearly obviously definitely unfortunately
+    consequently accordingly otherwise now currently here there so rather thereby likewise similarly additionally finally
+    surprisingly interestingly importantly notably when where how why that far please"""
+)
+_NO_PREPOSITION = ("mark", "aux", "quantmod", "amod", "compound", "nmod", "nummod", "det")
+
+
+class Name(msgspec.Struct, gc=False):
+    """`words` come after the template and its "not"."""
+
+    words: list[str]
+    lemma: str
+    voice: Voice
+    object: Field
+
+
+def name_of(placement: Placement, event: Event, *, denied: bool) -> Name:
+    analysis, verb = placement.analysis, event.verb
+    if event.only_auxiliary and verb not in placement.objects[0].words:
+        verb = placement.verb
+    passive = is_passive(verb) and not event.seeming
+    base = "be" if event.seeming else _lemma(verb)
+    object_ = _after_verb(placement.objects[0], verb)
+    kept_elsewhere = {word for field in (placement.subject, object_, *placement.objects[1:]) for word in field.words}
+    adverbs = [word for word in _needed_adverbs(analysis, event.verb, denied) if word not in kept_elsewhere]
+    prefix = _hyphenated_prefix(analysis, verb)
+
+    parts = [(verb.index * 1.0, prefix + (verb.form if passive else base))]
+    if passive:
+        be = verb.child("auxpass")
+        early = [adverb.index - 0.5 for adverb in adverbs if adverb.index < verb.index and be is None]
+        parts.append((be.index if be else min([verb.index - 0.5, *early]), "be"))
+    parts += [(adverb.index, adverb.form) for adverb in adverbs if adverb.index < verb.index]
+    name = [text for _, text in sorted(parts)]
+
+    opening, object_ = _opening_words(analysis, verb, object_)
+    written = _rest_of_relation(placement, verb, adverbs)
+    later = [word for word in (*adverbs, *verb.all("prt")) if word.index > verb.index and word not in kept_elsewhere]
+    held = {*placement.relation.found, *opening}
+    name += [word.form for word in later if word not in held] + written + [word.form for word in opening]
+    if not (name[-1] in PREPOSITIONS and (opening or written) and not _ends_in_particle(placement, opening)):
+        name += [word.form for word in _dropped_prepositions(analysis, verb, object_, held | set(later))]
+    return Name(name, prefix + base, "passive" if passive else "active", object_)
+
+
+def _lemma(verb: Word) -> str:
+    return lemma(verb) if verb.is_verb else verb_lemma(verb.form, guess=False)
+
+
+def _hyphenated_prefix(analysis: Analysis, verb: Word) -> str:
+    """ "up-" of "up-regulates" """
+    at = verb.index
+    while at >= 2 and analysis.words[at - 1].form == "-" and analysis.words[at - 2].end + 1 == analysis.words[at].start:
+        at -= 2
+    return analysis.text[analysis.words[at].start : verb.start].lower()
+
+
+def _after_verb(field: Field, verb: Word) -> Field:
+    """The object of a triple that cut its clause early."""
+    return field.after(field.words.index(verb) + 1) if verb in field.words else field
+
+
+def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
+    """Limiting adverbs; and under negation those of manner or degree, since "does not run fast" may still run."""
+    triggers = {word for cue in analysis.cues for word in cue.words}
+    group = [word for word in verb_group(analysis, verb) if word.relation == "advmod" and word.tag.startswith("RB")]
+    negation = min((word.index for word in analysis.words[: verb.index + 2] if word.form in ("not", "never", "no")), default=-1)
+    needed = []
+    for adverb in group:
+        if adverb in triggers or is_negation_word(analysis, adverb) or adverb.form == "no":
+            continue
+        if adverb.form in _LIMITING:
+            focus = form_at(analysis, adverb.index - 1) == "not" and adverb.form in ("only", "solely")
+            takes = not focus and (adverb.form != "once" or adverb.index == verb.index - 1)
+            takes = takes and (adverb.index < verb.index or adverb.form not in ("only", "almost", "nearly"))
+        else:
+            takes = denied and adverb.form not in _CONNECTING and adverb.index > negation and not adverb.child("prep", "advcl")
+            takes = takes and form_at(analysis, adverb.index + 1) != "," or takes and adverb.index > verb.index
+        if takes:
+            needed += [*(word for word in adverb.all("advmod") if word.index == adverb.index - 1), adverb]
+    return [word for word in needed if word.form != "no"]
+
+
+def _rest_of_relation(placement: Placement, verb: Word, adverbs: list[Word]) -> list[str]:
+    """The relation's words after its verb, as written, less the verb's own negation and dispensable adverbs."""
+    relation = placement.relation
+    if verb not in relation.words:
+        return []
+    rest: list[str] = []
+    start = relation.words.index(verb) + 1
+    for at in range(start, len(relation.forms)):
+        form, word = relation.forms[at], relation.words[at]
+        if word is not None and word not in adverbs and _is_dispensable(placement.analysis, word, verb, opens=not rest):
+            continue
+        if rest and relation.spans[at][0] == relation.spans[at - 1][1] and (form == "-" or rest[-1].endswith("-")):
+            rest[-1] += form
+        elif any(letter.isalnum() or letter in "%$€£<>=+" for letter in form):
+            rest.append(form)
+    return rest
+
+
+def _is_dispensable(analysis: Analysis, word: Word, verb: Word, *, opens: bool) -> bool:
+    if word.form in ("not", "never", "no", "longer"):
+        return opens and form_at(analysis, word.index + 1) != "to"
+    if word.form == "only" and form_at(analysis, word.index - 1) == "not":
+        return True
+    is_own = word.head is verb or (opens and verb.form in BE and word.form in _CONNECTING)
+    if word.relation == "advmod" and is_own and word.form not in PREPOSITIONS and word.form not in _LIMITING:
+        return word.form.endswith("ly") or word.form in _CONNECTING or word.form in ("often", "always", "very", "well", "perhaps", "already", "later", "first", "soon")
+    if word.relation == "advmod" and word.head is not None and word.head.relation == "advmod" and word.head is not verb:
+        return _is_dispensable(analysis, word.head, verb, opens=opens)
+    return False
+
+
+def _opening_words(analysis: Analysis, verb: Word, field: Field) -> tuple[list[Word], Field]:
+    """Particles and prepositions that open the object. A negation or hedge of the verb's that opens it just goes."""
+    hedges = {cue.words[0] for cue in analysis.cues if cue.words[0].tag == "RB"}
+    moved: list[Word] = []
+    count = 0
+    for word in field.words:
+        if word is None:
+            break
+        follows_verb = not moved and word.index - verb.index <= count + 1
+        if _is_preposition(analysis, word) or _is_coordinated_verb(analysis, word, verb, moved):
+            moved.append(word)
+        elif not (follows_verb and (word in hedges or _is_verbs_negation(analysis, word))):
+            break
+        count += 1
+    return moved, field.after(count)
+
+
+def _is_verbs_negation(analysis: Analysis, word: Word) -> bool:
+    if word.form == "no":
+        return form_at(analysis, word.index + 1) == "longer" and form_at(analysis, word.index + 2) != "than"
+    return is_negation_word(analysis, word) and word.form != "neither" and form_at(analysis, word.index + 1) != "to"
+
+
+def _is_coordinated_verb(analysis: Analysis, word: Word, verb: Word, moved: list[Word]) -> bool:
+    """(X; is; able to bind and cut Y)"""
+    if word.relation == "cc" and word.index == verb.index + 1:
+        return any(other.index == word.index + 1 for other in verb.all("conj"))
+    return bool(moved) and moved[-1].relation == "cc"
+
+
+def _is_preposition(analysis: Analysis, word: Word) -> bool:
+    if word.form not in PREPOSITIONS or word.relation in _NO_PREPOSITION or word.tag not in ("IN", "RP", "RB", "TO"):
+        return False
+    following = form_at(analysis, word.index + 1)
+    if following == "-" or (word.form, following) in (("at", "least"), ("at", "most"), ("in", "order"), ("as", "well")):
+        return False
+    if word.relation == "advmod":
+        return word.head is not None and (word.head.is_verb or word.head.form in PREPOSITIONS)
+    return not (word.form == "to" and word.tag == "TO")
+
+
+def _ends_in_particle(placement: Placement, opening: list[Word]) -> bool:
+    last = opening[-1] if opening else placement.relation.words[-1]
+    return last is not None and last.relation in ("prt", "advmod")
+
+
+def _dropped_prepositions(analysis: Analysis, verb: Word, object_: Field, held: set[Word]) -> list[Word]:
+    """(made; cells) from "were made up of cells". Only those that tie the object itself to the verb."""
+    head = object_.head
+    if head is None or head.form in AUXILIARIES:
+        return []
+    word = head
+    while word.head is not None and word.relation in ("conj", "compound", "amod", "nummod", "nmod", "det", "poss", "appos"):
+        word = word.head
+    found: list[Word] = []
+    while word.head is not None and word.head.form in PREPOSITIONS and word.relation in ("pobj", "prep", "pcomp"):
+        word = word.head
+        found.insert(0, word)
+    top = word.first_conjunct()
+    joins_verb = top.head is verb or top.head in held or left_edge(top).index - 1 == verb.index
+    shared = top.head is not None and top.head in verb.conjuncts()
+    return [word for word in found if word not in held] if joins_verb or shared else []

@@ -1,0 +1,104 @@
+"""What denies a clause: a negation word, or a negative that governs a whole argument."""
+
+from modalie.analysis import Analysis, Word
+from modalie.rewrite.grammar import (
+    AUXILIARIES,
+    BE,
+    PREDICATIVES,
+    coordinator,
+    form_at,
+    forms_before,
+    lemma,
+    words,
+)
+
+NEGATIVE_PRONOUNS = {"none": "any", "nothing": "anything", "nobody": "anybody", "nowhere": "anywhere", "neither": "either"}
+_FOCUS_ADVERBS = words("only just merely simply solely least surprisingly unexpectedly unlike")
+_QUANTIFIERS = words("all every everyone everything many much both")
+_DEGREES = words("more less fewer later earlier sooner greater higher lower larger smaller longer")
+_OCCASIONS = words("case circumstance circumstances event time point means way account condition conditions stage")
+_SIGNIFYING = words("mean signify imply constitute equal")
+_SIGNIFYING_IF_MODAL = words("indicate suggest signal count amount")
+
+
+def is_negation_word(analysis: Analysis, word: Word) -> bool:
+    """ "not", "never", "no longer"; but not "not only", "whether or not" or "not all"."""
+    following = form_at(analysis, word.index + 1)
+    if word.form == "not":
+        opens_subject = following in _QUANTIFIERS and form_at(analysis, word.index - 1) not in AUXILIARIES
+        return not (following in _FOCUS_ADVERBS or opens_subject or form_at(analysis, word.index - 1) in ("or", "if"))
+    if word.form in ("longer", "more"):
+        return form_at(analysis, word.index - 1) == "no" and following != "than" and word.tag.startswith("RB")
+    return word.form in ("never", "nowhere") or (word.form in ("neither", "nor") and not word.children)
+
+
+def negation_words(analysis: Analysis, verb: Word, group: list[Word]) -> list[Word]:
+    """Those in the verb's `group` of auxiliaries and adverbs, and those right after it: "is not able"."""
+    found = [word for word in group if word.index < verb.index and is_negation_word(analysis, word)]
+    found = [word for word in found if word.form != "nor" or word.head is verb]
+    for word in analysis.words[verb.index + 1 : verb.index + 6]:
+        if is_negation_word(analysis, word) and word.form != "neither":
+            owner = word.head
+            if owner is not None and (owner is verb or verb.form in BE or owner.relation in PREDICATIVES):
+                found += [word] * (form_at(analysis, word.index + 1) != "to")
+            break
+        if not (word.tag.startswith("RB") or word.form in ("no", ",") or (verb.form in BE and word.tag in ("PRP", "EX"))):
+            break
+    return found
+
+
+def on_no_occasion(analysis: Analysis, verb: Word) -> bool:
+    """ "Under no circumstances shall the door be locked." """
+    nouns = (noun for preposition in verb.all("prep") for noun in preposition.all("pobj"))
+    return any(noun.form in _OCCASIONS and is_negative_phrase(analysis, noun) for noun in nouns)
+
+
+def is_negative_phrase(analysis: Analysis, noun: Word) -> bool:
+    """ "no cracks", "none of them", "neither A nor B", "not one"; but not "no more than five" or "No. 3"."""
+    if noun.form in NEGATIVE_PRONOUNS:
+        return form_at(analysis, noun.index + 1) != "but"
+    if noun.relation == "conj" and (coordinator(noun) == "nor" or _shares_negative(analysis, noun)):
+        return True
+    for child in noun.children:
+        if child.index > noun.index:
+            break
+        following = form_at(analysis, child.index + 1)
+        if child.form == "no" and child.text != "NO" and following != ".":
+            return not (following in _DEGREES and (noun.child("nummod") or _is_comparison(analysis, child)))
+        if child.form == "no" and analysis.text.isupper():
+            return True
+        if child.form == "neither" or (child.form == "not" and following in ("one", "a", "any")):
+            return True
+    return False
+
+
+def _is_comparison(analysis: Analysis, no: Word) -> bool:
+    return form_at(analysis, no.index + 2) == "than"
+
+
+def _shares_negative(analysis: Analysis, noun: Word) -> bool:
+    """ "no cracks or voids" """
+    return noun.head is not None and coordinator(noun) == "or" and is_negative_phrase(analysis, noun.head)
+
+
+def has_negative_argument(analysis: Analysis, verb: Word, head: Word | None, kept: set[Word]) -> bool:
+    """Of "binds A but no B", only the conjuncts that the triple keeps count."""
+    if head is None or _is_absence(verb, head):
+        return False
+    members = head.conjuncts()
+    return all(is_negative_phrase(analysis, noun) for noun in [m for m in members if m in kept] or members[:1])
+
+
+def _is_absence(verb: Word, noun: Word) -> bool:
+    """ "No reply would mean consent." """
+    if noun.relation != "nsubj" or not noun.child_in(("no",)):
+        return False
+    return lemma(verb) in _SIGNIFYING or (lemma(verb) in _SIGNIFYING_IF_MODAL and bool(verb.child_in(("would", "will"))))
+
+
+def is_excluded(analysis: Analysis, edge: Word) -> bool:
+    """Whether the phrase that starts at `edge` follows "but not", "rather than" or the like."""
+    before = forms_before(analysis, edge, 2)
+    if before in ("rather than", "instead of", "but not", "and not", ", not", "( not", "though not", "but never"):
+        return edge.form not in _FOCUS_ADVERBS and edge.form not in _QUANTIFIERS
+    return forms_before(analysis, edge, 3) in ("as opposed to", "in place of", "in lieu of")

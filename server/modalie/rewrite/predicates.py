@@ -1,0 +1,49 @@
+"""Verbs, adjectives and nouns, by what they say of the clause that they embed. None of them is a trigger."""
+
+from modalie.rewrite.grammar import words
+
+# The clause is a fact, even where the verb is denied: "did not realise that".
+FACTIVE = words(
+    """know realise realize regret note notice recall remember forget mention emphasise emphasize stress highlight
+    recognise recognize learn appreciate understand resent ignore overlook aware unaware glad sorry surprised surprising
+    remarkable noteworthy notable interesting unfortunate fortunate regrettable striking strange odd proud pleased"""
+)
+# Of those, the ones that commit to nothing once they are denied in the passive or govern an infinitive.
+FACTIVE_ONLY_WITH_THAT = words("know learn understand remember forget recognise recognize note notice mention")
+
+# "The fact is that", "the drawback that".
+FACT_NOUNS = words(
+    """fact reason drawback advantage disadvantage benefit problem trouble difficulty limitation weakness strength
+    downside upside difference result consequence outcome truth reality point issue finding observation discovery
+    shortcoming caveat feature lesson news thing challenge realisation realization"""
+)
+
+# The clause is as sure as the verb is; under negation or a template it is open.
+VERIDICAL = words(
+    """show find observe demonstrate confirm prove reveal establish verify discover see detect determine document
+    illustrate witness watch hear report ensure guarantee cause make force compel lead drive induce get turn happen
+    clear obvious evident certain true case proof demonstration confirmation"""
+)
+
+# The infinitive or gerund takes the verb's whole reading: "shall continue to pay".
+IMPLICATIVE = words(
+    """manage begin start continue proceed resume keep go come use employ utilise utilize serve help succeed finish end
+    dare bother remember happen get grow act work function spend"""
+)
+
+# The same, with a negation: "fails to bind", "stopped growing".
+NEGATIVE_IMPLICATIVE = words("fail refuse neglect decline omit forget cease stop quit avoid refrain abstain")
+
+# "prevents X from binding"
+PREVENTING = words("prevent stop keep block hinder inhibit preclude deter restrain protect save refrain abstain")
+
+FALSE = words("false untrue incorrect wrong myth misconception")
+
+# "lost the ability to"
+LACKING = words("lack lose abolish eliminate destroy remove waive forfeit")
+# "tested the ability of X to"
+EXAMINING = words("test examine assess evaluate investigate study explore question determine measure check compare")
+
+# "reacted to give": the infinitive tells what came of it, not what it was for.
+RESULTS = words("give yield afford furnish form become discover")
+RESULTS_OF_A_PROCESS = words("produce generate create release make leave reveal find reach cause")
