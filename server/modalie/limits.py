@@ -8,7 +8,16 @@ TRIPLES_A_SENTENCE = 1_000
 RECORD_CHARACTERS = 500_000  # the sentence and all its triples together
 
 
-def excess(record: Sentence) -> str | None:
+def within_limits(record: Sentence) -> Sentence:
+    """The record itself, or its refusal, which keeps only the start of each text."""
+    cause = record.error or _excess(record)
+    if cause is None:
+        return record
+    sentence, id_, doc, cause = (text and text[:SENTENCE_CHARACTERS] for text in (record.sentence, record.id, record.doc, cause))
+    return Sentence(sentence or "", (), id_, doc, cause)
+
+
+def _excess(record: Sentence) -> str | None:
     """Which limit the record passes, as a message."""
     if len(record.sentence) > SENTENCE_CHARACTERS:
         return f"the sentence has {len(record.sentence):,} characters; the limit is {SENTENCE_CHARACTERS:,}"

@@ -11,13 +11,13 @@ from typing import Any
 from modalie.analysis import Analysis
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import shipped_model
-from modalie.limits import excess
+from modalie.limits import within_limits
 from modalie.readers.jsonl import sentence_from
 from modalie.records import Result, Sentence, SourceTriple
 from modalie.rewrite.locate import Locator, Placement
 from modalie.rewrite.triple import rewrite
 
-_CHUNK = {"cpu": 32, "cuda": 512}  # records that one thread takes at a time
+_BATCH_SIZES = {"cpu": 32, "cuda": 512}
 _MOST_THREADS = 8  # the rules hold the interpreter lock, so more threads only wait
 
 
@@ -34,6 +34,11 @@ class Pipeline:
         return self.analyzer.session.device
 
     @property
+    def batch_size(self) -> int:
+        """How many records one thread takes at a time."""
+        return _BATCH_SIZES[self.device]
+
+    @property
     def model_version(self) -> str:
         return self.analyzer.manifest.version
 
@@ -43,7 +48,7 @@ class Pipeline:
         pending: deque[Future[list[Result]]] = deque()
         with ThreadPoolExecutor(self.threads) as pool:
             try:
-                while chunk := list(islice(sentences, _CHUNK[self.device])):
+                while chunk := list(islice(sentences, self.batch_size)):
                     pending.append(pool.submit(self.process, chunk))
                     if len(pending) > 2 * self.threads:
                         yield from pending.popleft().result()
@@ -54,8 +59,8 @@ class Pipeline:
 
     def process(self, records: Sequence[Sentence]) -> list[Result]:
         """One batch, on the caller's thread."""
-        errors = [record.error or excess(record) for record in records]
-        usable = [record for record, error in zip(records, errors, strict=True) if error is None]
+        records = [within_limits(record) for record in records]
+        usable = [record for record in records if record.error is None]
         analyses = self.analyzer.analyze([record.sentence for record in usable])
         placements = [_place(record, analysis) for record, analysis in zip(usable, analyses, strict=True)]
         unplaced = [
@@ -67,8 +72,8 @@ class Pipeline:
         own_analyses = iter(self.analyzer.analyze(unplaced))
         results = (_result(*job, own_analyses) for job in zip(usable, analyses, placements, strict=True))
         return [
-            next(results) if error is None else Result(record.id, record.doc, record.sentence, error=error)
-            for record, error in zip(records, errors, strict=True)
+            next(results) if record.error is None else Result(record.id, record.doc, record.sentence, error=record.error)
+            for record in records
         ]
 
 

@@ -40,8 +40,12 @@ def read(lines: Iterable[Line]) -> Iterator[Sentence]:
         if line.fault:
             yield refusal(line, line.fault)
         elif not is_blank(line):
-            record = _checked(lambda text=line.text: msgspec.json.decode(text))  # type: ignore[misc]
+            record = parse_line(line.text)
             yield record if record.error is None else msgspec.structs.replace(record, error=f"line {line.number}: {record.error}")
+
+
+def parse_line(text: str) -> Sentence:
+    return _checked(lambda: msgspec.json.decode(text))
 
 
 def sentence_from(fields: Mapping[str, Any]) -> Sentence:

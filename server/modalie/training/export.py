@@ -14,7 +14,8 @@ from onnx.external_data_helper import set_external_data
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from modalie.inference.manifest import FORMAT, GRAPHS, TOKENIZER, WEIGHTS, Manifest, file_hash, write_manifest
+from modalie.inference.card import write_description
+from modalie.inference.manifest import FORMAT, GRAPHS, TOKENIZER, WEIGHTS, Manifest, file_hash
 from modalie.inference.pieces import Encoded
 from modalie.training.checkpoint import Checkpoint
 from modalie.training.network import Network
@@ -56,7 +57,7 @@ def export(run: Path, folder: Path) -> Manifest:
     manifest = Manifest(
         FORMAT, hashes[WEIGHTS][:12], state.encoder_config, state.labels, state.recipe.thresholds, hashes, training
     )
-    write_manifest(folder, manifest)
+    write_description(folder, manifest)
     return manifest
 
 

@@ -1,0 +1,207 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class RdfFormat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    RDF_FORMAT_UNSPECIFIED: _ClassVar[RdfFormat]
+    RDF_FORMAT_TURTLE: _ClassVar[RdfFormat]
+    RDF_FORMAT_N_TRIPLES: _ClassVar[RdfFormat]
+RDF_FORMAT_UNSPECIFIED: RdfFormat
+RDF_FORMAT_TURTLE: RdfFormat
+RDF_FORMAT_N_TRIPLES: RdfFormat
+
+class ProcessRequest(_message.Message):
+    __slots__ = ("items", "rdf_format")
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    RDF_FORMAT_FIELD_NUMBER: _ClassVar[int]
+    items: _containers.RepeatedCompositeFieldContainer[Item]
+    rdf_format: RdfFormat
+    def __init__(self, items: _Optional[_Iterable[_Union[Item, _Mapping]]] = ..., rdf_format: _Optional[_Union[RdfFormat, str]] = ...) -> None: ...
+
+class ProcessResponse(_message.Message):
+    __slots__ = ("records", "rdf")
+    RECORDS_FIELD_NUMBER: _ClassVar[int]
+    RDF_FIELD_NUMBER: _ClassVar[int]
+    records: _containers.RepeatedCompositeFieldContainer[Record]
+    rdf: str
+    def __init__(self, records: _Optional[_Iterable[_Union[Record, _Mapping]]] = ..., rdf: _Optional[str] = ...) -> None: ...
+
+class Item(_message.Message):
+    __slots__ = ("triples", "jsonl")
+    TRIPLES_FIELD_NUMBER: _ClassVar[int]
+    JSONL_FIELD_NUMBER: _ClassVar[int]
+    triples: Triples
+    jsonl: str
+    def __init__(self, triples: _Optional[_Union[Triples, _Mapping]] = ..., jsonl: _Optional[str] = ...) -> None: ...
+
+class Triples(_message.Message):
+    __slots__ = ("id", "doc", "sentence", "triples", "error")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    TRIPLES_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    doc: str
+    sentence: str
+    triples: _containers.RepeatedCompositeFieldContainer[SourceTriple]
+    error: str
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triples: _Optional[_Iterable[_Union[SourceTriple, _Mapping]]] = ..., error: _Optional[str] = ...) -> None: ...
+
+class SourceTriple(_message.Message):
+    __slots__ = ("subject", "relation", "object", "arguments", "confidence", "event", "negated", "possible", "context", "attribution", "condition")
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    NEGATED_FIELD_NUMBER: _ClassVar[int]
+    POSSIBLE_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_FIELD_NUMBER: _ClassVar[int]
+    ATTRIBUTION_FIELD_NUMBER: _ClassVar[int]
+    CONDITION_FIELD_NUMBER: _ClassVar[int]
+    subject: str
+    relation: str
+    object: str
+    arguments: _containers.RepeatedScalarFieldContainer[str]
+    confidence: float
+    event: int
+    negated: bool
+    possible: bool
+    context: str
+    attribution: str
+    condition: str
+    def __init__(self, subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., confidence: _Optional[float] = ..., event: _Optional[int] = ..., negated: _Optional[bool] = ..., possible: _Optional[bool] = ..., context: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ...) -> None: ...
+
+class Record(_message.Message):
+    __slots__ = ("id", "doc", "sentence", "triggers", "triples", "warnings", "error")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    TRIPLES_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    doc: str
+    sentence: str
+    triggers: _containers.RepeatedCompositeFieldContainer[Trigger]
+    triples: _containers.RepeatedCompositeFieldContainer[Triple]
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    error: str
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triggers: _Optional[_Iterable[_Union[Trigger, _Mapping]]] = ..., triples: _Optional[_Iterable[_Union[Triple, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., error: _Optional[str] = ...) -> None: ...
+
+class Span(_message.Message):
+    __slots__ = ("text", "start", "end")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    start: int
+    end: int
+    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
+
+class Trigger(_message.Message):
+    __slots__ = ("text", "start", "end", "sense", "functions", "effects", "negative", "score", "events")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    SENSE_FIELD_NUMBER: _ClassVar[int]
+    FUNCTIONS_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    start: int
+    end: int
+    sense: str
+    functions: _containers.RepeatedScalarFieldContainer[str]
+    effects: _containers.RepeatedScalarFieldContainer[str]
+    negative: bool
+    score: float
+    events: _containers.RepeatedCompositeFieldContainer[Span]
+    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., sense: _Optional[str] = ..., functions: _Optional[_Iterable[str]] = ..., effects: _Optional[_Iterable[str]] = ..., negative: _Optional[bool] = ..., score: _Optional[float] = ..., events: _Optional[_Iterable[_Union[Span, _Mapping]]] = ...) -> None: ...
+
+class Triple(_message.Message):
+    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "source")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    CLAIM_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    HASFACTUALITYRATING_FIELD_NUMBER: _ClassVar[int]
+    NEGATED_FIELD_NUMBER: _ClassVar[int]
+    ASSERTED_FIELD_NUMBER: _ClassVar[int]
+    BASIS_FIELD_NUMBER: _ClassVar[int]
+    TEMPLATE_FIELD_NUMBER: _ClassVar[int]
+    LEMMA_FIELD_NUMBER: _ClassVar[int]
+    VOICE_FIELD_NUMBER: _ClassVar[int]
+    NORM_FIELD_NUMBER: _ClassVar[int]
+    ATTRIBUTION_FIELD_NUMBER: _ClassVar[int]
+    CONDITION_FIELD_NUMBER: _ClassVar[int]
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    TRIGGERS_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_KEY_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_KEY_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    claim: str
+    subject: str
+    relation: str
+    object: str
+    arguments: _containers.RepeatedScalarFieldContainer[str]
+    hasFactualityRating: str
+    negated: bool
+    asserted: bool
+    basis: _containers.RepeatedScalarFieldContainer[str]
+    template: str
+    lemma: str
+    voice: str
+    norm: str
+    attribution: str
+    condition: str
+    event: Span
+    triggers: _containers.RepeatedScalarFieldContainer[int]
+    subject_key: str
+    object_key: str
+    source: SourceTriple
+    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ...) -> None: ...
+
+class GetInfoRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetInfoResponse(_message.Message):
+    __slots__ = ("version", "model_version", "device", "limits")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    MODEL_VERSION_FIELD_NUMBER: _ClassVar[int]
+    DEVICE_FIELD_NUMBER: _ClassVar[int]
+    LIMITS_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    model_version: str
+    device: str
+    limits: Limits
+    def __init__(self, version: _Optional[str] = ..., model_version: _Optional[str] = ..., device: _Optional[str] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ...) -> None: ...
+
+class Limits(_message.Message):
+    __slots__ = ("items_per_request", "bytes_per_request", "characters_per_sentence", "triples_per_sentence", "characters_per_record")
+    ITEMS_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
+    BYTES_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
+    CHARACTERS_PER_SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    TRIPLES_PER_SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    CHARACTERS_PER_RECORD_FIELD_NUMBER: _ClassVar[int]
+    items_per_request: int
+    bytes_per_request: int
+    characters_per_sentence: int
+    triples_per_sentence: int
+    characters_per_record: int
+    def __init__(self, items_per_request: _Optional[int] = ..., bytes_per_request: _Optional[int] = ..., characters_per_sentence: _Optional[int] = ..., triples_per_sentence: _Optional[int] = ..., characters_per_record: _Optional[int] = ...) -> None: ...

@@ -1,0 +1,34 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from modalie.cli import options
+
+
+def convert(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE|-]...", exists=True, dir_okay=False, allow_dash=True, help="Default: standard input."),
+    ] = None,
+    source: Annotated[
+        str | None,
+        typer.Option("--from", metavar="FORMAT", help="openie6, rnnoie or jsonl. Default: recognised from the first records."),
+    ] = None,
+    output: options.Output = None,
+    to: options.To = None,
+    server: options.Server = None,
+    device: options.Device = "auto",
+    threads: options.Threads = None,
+    model: options.Model = None,
+) -> None:
+    """Rewrite another Open IE system's triples as modality-aware triples."""
+    from modalie.cli.job import Job, open_pipeline
+    from modalie.readers import read
+    from modalie.readers.formats import FORMATS
+
+    if source is not None and source.lower() not in FORMATS:
+        raise typer.BadParameter(f"choose {', '.join(FORMATS)}", param_hint="--from")
+    job = Job(files, output, to)
+    pipeline = open_pipeline(server, model, device, threads)
+    job.finish(pipeline.convert(job.records(lambda stream: read(stream, source and source.lower()))), pipeline.device)

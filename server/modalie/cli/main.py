@@ -1,0 +1,49 @@
+"""The `modalie` command."""
+
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from modalie.cli import benchmark, convert, evaluate, export, serve, train
+from modalie.errors import ModalieError
+
+_EXTRA_TRAIN = ("torch", "transformers", "onnx", "onnxscript", "safetensors")
+
+# Tracebacks with local variables would show users' text.
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (convert.convert, serve.serve, train.train, export.export, evaluate.evaluate, benchmark.benchmark):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("modalie"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Open IE triples that know what is fact, what is a capability or a duty, and what is a guess."""
+
+
+def main() -> None:
+    log = logging.getLogger("modalie")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its failures reach us as exceptions
+    try:
+        app()
+    except (ModalieError, OSError) as error:
+        sys.exit(f"error: {error}")
+    except ModuleNotFoundError as error:
+        if error.name not in _EXTRA_TRAIN:
+            raise
+        sys.exit(f"error: this command needs {error.name}: install modalie with the extra `train`")

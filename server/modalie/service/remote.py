@@ -1,0 +1,31 @@
+"""A running service in the place of a local pipeline."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import grpc
+
+from modalie.errors import ModalieError
+from modalie.limits import within_limits
+from modalie.records import Result, Sentence
+from modalie.service.messages import result_from
+from modalie_client import Client
+
+
+class RemotePipeline:
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._client = Client(address)
+        with self._explained():
+            self.device = f"{self._client.info().device} at {address}"
+
+    def convert(self, records: Iterable[Sentence]) -> Iterator[Result]:
+        with self._explained():
+            yield from map(result_from, self._client.convert(map(within_limits, records)))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except grpc.RpcError as error:
+            raise ModalieError(f"the server at {self._address} failed: {error.code().name}: {error.details()}") from error

@@ -1,0 +1,41 @@
+"""`table`: for reading in a terminal. Rows are written as they come, so columns have fixed widths."""
+
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+
+from modalie.records import Result, Triple
+
+_COLUMNS = "  {:<12} {:<24} {:<32} {}"
+
+
+def write_table(results: Iterable[Result], out: BinaryIO) -> None:
+    lines = [_COLUMNS.format("RATING", "SUBJECT", "RELATION", "OBJECT")]
+    for result in results:
+        lines += _lines(result)
+        out.write("".join(f"{printable(line).rstrip()}\n" for line in lines).encode())
+        lines = []
+
+
+def printable(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _lines(result: Result) -> Iterator[str]:
+    yield result.sentence or "(no sentence)"
+    for triple in result.triples:
+        relation = f"NOT {triple.relation}" if triple.negated else triple.relation
+        rating = "unjudged" if "unjudged" in triple.basis else triple.hasFactualityRating
+        rest = "; ".join((triple.object, *triple.arguments)) + "".join(f"  [{note}]" for note in _notes(triple))
+        yield _COLUMNS.format(rating, triple.subject, relation, rest)
+    if result.error:
+        yield f"  refused: {result.error}"
+
+
+def _notes(triple: Triple) -> Iterator[str]:
+    if triple.norm:
+        yield triple.norm
+    if triple.attribution:
+        yield f"says: {triple.attribution}"
+    if triple.condition:
+        yield f"condition: {triple.condition}"
