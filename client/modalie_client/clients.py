@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import grpc
 
-from modalie_client.messages import Convertible, requests_of, triples_item
+from modalie_client.messages import Convertible, Extractable, requests_of, text_items, triples_item
 from modalie_client.v1 import modality_pb2 as pb
 from modalie_client.v1.modality_pb2_grpc import ModalityServiceStub
 
@@ -16,11 +16,11 @@ _IN_FLIGHT = 8
 _OPTIONS = [("grpc.max_receive_message_length", -1)]  # replies are several times the size of requests
 
 
-def _calls(start: Any, items: Iterable[pb.Item], timeout: float) -> Iterator[Any]:
+def _calls(start: Any, requests: Iterable[pb.ProcessRequest], timeout: float) -> Iterator[Any]:
     """Each call once enough later ones have been started. Those not handed out are cancelled."""
     calls: deque[Any] = deque()
     try:
-        for request in requests_of(items):
+        for request in requests:
             calls.append(start(request, timeout=timeout))
             if len(calls) == _IN_FLIGHT:
                 yield calls.popleft()
@@ -54,10 +54,16 @@ class Client:
 
     def convert(self, records: Iterable[Convertible]) -> Iterator[pb.Record]:
         """Records are dicts as in the `jsonl` input, `Triples` messages, or what `modalie.read` yields."""
-        return self._process(map(triples_item, records))
+        return self._process(requests_of(map(triples_item, records)))
 
-    def _process(self, items: Iterable[pb.Item]) -> Iterator[pb.Record]:
-        for call in _calls(self.stub.Process.future, items, self._timeout):
+    def extract(
+        self, texts: Iterable[Extractable] | str, *, lines: bool = False, min_confidence: float = 0.0
+    ) -> Iterator[pb.Record]:
+        """Texts are strings, `{"text": …, "doc": …}`, or what `modalie.read_text` yields."""
+        return self._process(requests_of(text_items(texts, lines), min_confidence))
+
+    def _process(self, requests: Iterable[pb.ProcessRequest]) -> Iterator[pb.Record]:
+        for call in _calls(self.stub.Process.future, requests, self._timeout):
             yield from call.result().records
 
 
@@ -83,9 +89,14 @@ class AsyncClient:
         return info
 
     def convert(self, records: Iterable[Convertible]) -> AsyncIterator[pb.Record]:
-        return self._process(map(triples_item, records))
+        return self._process(requests_of(map(triples_item, records)))
 
-    async def _process(self, items: Iterable[pb.Item]) -> AsyncIterator[pb.Record]:
-        for call in _calls(self.stub.Process, items, self._timeout):
+    def extract(
+        self, texts: Iterable[Extractable] | str, *, lines: bool = False, min_confidence: float = 0.0
+    ) -> AsyncIterator[pb.Record]:
+        return self._process(requests_of(text_items(texts, lines), min_confidence))
+
+    async def _process(self, requests: Iterable[pb.ProcessRequest]) -> AsyncIterator[pb.Record]:
+        for call in _calls(self.stub.Process, requests, self._timeout):
             for record in (await call).records:
                 yield record

@@ -10,13 +10,32 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from modalie.errors import ModalieError
     from modalie.pipeline import Pipeline, load
-    from modalie.readers import read
+    from modalie.readers import read, read_text
     from modalie.records import Result, Sentence, SourceTriple, Trigger, Triple
     from modalie.writers import write
 
-__all__ = ["ModalieError", "Pipeline", "Result", "Sentence", "SourceTriple", "Trigger", "Triple", "load", "read", "write"]
+__all__ = [
+    "ModalieError",
+    "Pipeline",
+    "Result",
+    "Sentence",
+    "SourceTriple",
+    "Trigger",
+    "Triple",
+    "load",
+    "read",
+    "read_text",
+    "write",
+]
 
-_MODULES = {"ModalieError": "errors", "Pipeline": "pipeline", "load": "pipeline", "read": "readers", "write": "writers"}
+_MODULES = {
+    "ModalieError": "errors",
+    "Pipeline": "pipeline",
+    "load": "pipeline",
+    "read": "readers",
+    "read_text": "readers",
+    "write": "writers",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,6 @@
 """What the model says of a sentence: its words as a tree, and its triggers."""
 
+from bisect import insort
 from collections.abc import Container, Iterator
 
 import msgspec
@@ -34,6 +35,13 @@ class Word(msgspec.Struct, eq=False):
     @property
     def span(self) -> Span:
         return Span(self.text, self.start, self.end)
+
+    def attach(self, head: "Word | None", relation: str) -> None:
+        if self.head is not None:
+            self.head.children.remove(self)
+        self.head, self.relation = head, relation
+        if head is not None:
+            insort(head.children, self, key=lambda word: word.index)
 
     def child(self, *relations: str) -> "Word | None":
         for child in self.children:
@@ -90,6 +98,7 @@ class Analysis(msgspec.Struct, eq=False):
     text: str
     words: list[Word]
     cues: list[Cue]
+    items: list[Word]  # the first word of each item, where the sentence holds a list
     parts: list[range]  # of word indexes; more than one where the sentence was too long for one pass
 
     def quote(self, first: Word, last: Word) -> str:

@@ -5,6 +5,7 @@ from modalie.records import Sentence
 LINE_CHARACTERS = 1_000_000
 SENTENCE_CHARACTERS = 20_000
 TRIPLES_A_SENTENCE = 1_000
+TRIPLES_A_CLAUSE = 24  # in `extract`: past it, the clause's lists are not split
 RECORD_CHARACTERS = 500_000  # the sentence and all its triples together
 
 
@@ -13,8 +14,10 @@ def within_limits(record: Sentence) -> Sentence:
     cause = record.error or _excess(record)
     if cause is None:
         return record
-    sentence, id_, doc, cause = (text and text[:SENTENCE_CHARACTERS] for text in (record.sentence, record.id, record.doc, cause))
-    return Sentence(sentence or "", (), id_, doc, cause)
+    sentence, id_, doc, cause = (
+        text and text[:SENTENCE_CHARACTERS] for text in (record.sentence, record.id, record.doc, cause)
+    )
+    return Sentence(sentence or "", (), id_, doc, cause, record.offset, record.extract)
 
 
 def _excess(record: Sentence) -> str | None:

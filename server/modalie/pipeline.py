@@ -6,15 +6,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from modalie.analysis import Analysis
+from modalie.extraction.triples import extract
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import shipped_model
 from modalie.limits import within_limits
+from modalie.readers import Text, sentences_of
 from modalie.readers.jsonl import sentence_from
 from modalie.records import Result, Sentence, SourceTriple
 from modalie.rewrite.locate import Locator, Placement
+from modalie.rewrite.repair import repair
 from modalie.rewrite.triple import rewrite
 
 _BATCH_SIZES = {"cpu": 32, "cuda": 512}
@@ -44,37 +47,43 @@ class Pipeline:
 
     def convert(self, records: Iterable[Sentence | Mapping[str, Any]]) -> Iterator[Result]:
         """One result for each record, lazily and in order. A record is a `Sentence`, or a dict as in `jsonl` input."""
-        sentences = (record if isinstance(record, Sentence) else sentence_from(record) for record in records)
+        return self._stream(record if isinstance(record, Sentence) else sentence_from(record) for record in records)
+
+    def extract(
+        self, texts: Iterable[Text] | str, *, lines: bool = False, min_confidence: float = 0.0
+    ) -> Iterator[Result]:
+        """One result for each sentence, lazily and in order. With `lines`, each line of a text is one sentence.
+
+        A text is a string, `{"text": …, "doc": …}`, or a sentence from `modalie.read_text`.
+        """
+        several = [texts] if isinstance(texts, str) else texts
+        return self._stream((one for text in several for one in sentences_of(text, lines=lines)), min_confidence)
+
+    def analyze(self, sentences: Sequence[str]) -> list[Analysis]:
+        """Words, trees and triggers, as the rules see them."""
+        return [repair(analysis) for analysis in self.analyzer.analyze(sentences)]
+
+    def process(self, records: Sequence[Sentence], min_confidence: float = 0.0) -> list[Result]:
+        """One batch, on the caller's thread."""
+        records = [within_limits(record) for record in records]
+        analyses = self.analyze(["" if record.error else record.sentence for record in records])
+        drafts = [_draft(record, analysis, min_confidence) for record, analysis in zip(records, analyses, strict=True)]
+        unplaced = [_own_words(source) for draft in drafts for source, placements in draft.triples if not placements]
+        own_analyses = iter(self.analyze(unplaced))
+        return [_result(draft, own_analyses) for draft in drafts]
+
+    def _stream(self, records: Iterator[Sentence], min_confidence: float = 0.0) -> Iterator[Result]:
         pending: deque[Future[list[Result]]] = deque()
         with ThreadPoolExecutor(self.threads) as pool:
             try:
-                while chunk := list(islice(sentences, self.batch_size)):
-                    pending.append(pool.submit(self.process, chunk))
+                while batch := list(islice(records, self.batch_size)):
+                    pending.append(pool.submit(self.process, batch, min_confidence))
                     if len(pending) > 2 * self.threads:
                         yield from pending.popleft().result()
                 while pending:
                     yield from pending.popleft().result()
             finally:
                 pool.shutdown(cancel_futures=True)
-
-    def process(self, records: Sequence[Sentence]) -> list[Result]:
-        """One batch, on the caller's thread."""
-        records = [within_limits(record) for record in records]
-        usable = [record for record in records if record.error is None]
-        analyses = self.analyzer.analyze([record.sentence for record in usable])
-        placements = [_place(record, analysis) for record, analysis in zip(usable, analyses, strict=True)]
-        unplaced = [
-            _own_words(triple)
-            for record, found in zip(usable, placements, strict=True)
-            for triple, placed in zip(record.triples, found, strict=True)
-            if not placed
-        ]
-        own_analyses = iter(self.analyzer.analyze(unplaced))
-        results = (_result(*job, own_analyses) for job in zip(usable, analyses, placements, strict=True))
-        return [
-            next(results) if record.error is None else Result(record.id, record.doc, record.sentence, error=record.error)
-            for record in records
-        ]
 
 
 def load(model: str | os.PathLike[str] | None = None, *, device: str = "auto", threads: int | None = None) -> Pipeline:
@@ -86,9 +95,24 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _place(record: Sentence, analysis: Analysis) -> list[list[Placement]]:
+class _Draft(NamedTuple):
+    """A sentence with its triples placed, but not yet rewritten."""
+
+    record: Sentence
+    analysis: Analysis
+    triples: list[tuple[SourceTriple, list[Placement]]]
+    warnings: list[str]
+
+
+def _draft(record: Sentence, analysis: Analysis, min_confidence: float) -> _Draft:
+    warnings = []
+    if len(analysis.parts) > 1:
+        warnings.append(f"the sentence is too long for one pass, and was read in {len(analysis.parts)} parts")
+    if record.extract:
+        sure = (one for one in extract(analysis, warnings) if (one.source.confidence or 0) >= min_confidence)
+        return _Draft(record, analysis, [(one.source, [one.placement]) for one in sure], warnings)
     locator = Locator(analysis)
-    return [locator.place(triple) for triple in record.triples]
+    return _Draft(record, analysis, [(source, locator.place(source)) for source in record.triples], warnings)
 
 
 def _own_words(triple: SourceTriple) -> str:
@@ -96,16 +120,15 @@ def _own_words(triple: SourceTriple) -> str:
     return " ".join(field for field in fields if field)
 
 
-def _result(
-    record: Sentence, analysis: Analysis, placements: list[list[Placement]], own_analyses: Iterator[Analysis]
-) -> Result:
-    triples, warnings = [], []
-    if len(analysis.parts) > 1:
-        warnings.append(f"the sentence is too long for one pass, and was read in {len(analysis.parts)} parts")
-    for number, (source, placed) in enumerate(zip(record.triples, placements, strict=True), 1):
+def _result(draft: _Draft, own_analyses: Iterator[Analysis]) -> Result:
+    record, analysis, _, warnings = draft
+    triples = []
+    for number, (source, placed) in enumerate(draft.triples, 1):
         found = placed or Locator(next(own_analyses)).place(source, own_words=True)
         triple, doubts = rewrite(source, found, record.doc, record.sentence, own_words=not placed)
         triples.append(triple)
         warnings += [f"triple {number} is not asserted: {doubt}" for doubt in doubts]
     triggers = tuple(cue.trigger for cue in analysis.cues)
-    return Result(record.id, record.doc, record.sentence, triggers, tuple(triples), tuple(warnings))
+    return Result(
+        record.id, record.doc, record.sentence, triggers, tuple(triples), tuple(warnings), record.error, record.offset
+    )

@@ -43,6 +43,8 @@ class Sentence(Record, frozen=True):
     id: str | None = None
     doc: str | None = None
     error: str | None = None
+    offset: int | None = None  # where the sentence starts in its document
+    extract: bool = False  # its triples are still to be cut from it
     empty_frames: int = 0  # RnnOIE frames with no argument, which are no triples
 
 
@@ -91,6 +93,8 @@ class Triple(Record, frozen=True):
     triggers: tuple[int, ...]
     subject_key: str
     object_key: str
+    subject_offsets: tuple[int, ...]  # start and end in the sentence, or empty
+    object_offsets: tuple[int, ...]
     source: SourceTriple
 
 
@@ -104,3 +108,4 @@ class Result(Record, frozen=True):
     triples: tuple[Triple, ...] = ()
     warnings: tuple[str, ...] = ()
     error: str | None = None
+    offset: int | None = None

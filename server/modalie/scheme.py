@@ -3,7 +3,7 @@
 MODAL_VERBS = ("can", "could", "may", "might", "must", "should")
 FUNCTIONS = ("capability", "deontic", "feasibility", "inference", "options", "rhetorical", "speculation")
 
-# The functions that each verb has in MiST. Its measure leaves out deontic "can", which contracts and rules need.
+# The functions that MiST's measure counts for each verb.
 SCORED_FUNCTIONS = {
     "can": ("feasibility", "capability", "options", "rhetorical"),
     "could": ("feasibility", "capability", "speculation", "options"),
@@ -12,6 +12,15 @@ SCORED_FUNCTIONS = {
     "must": ("inference", "deontic", "rhetorical"),
     "should": ("inference", "deontic", "rhetorical"),
 }
+
+# With those that are too rare there to count, and "should" as in "should it fail".
+_RARE_FUNCTIONS = {
+    "can": ("deontic",),
+    "may": ("inference", "rhetorical"),
+    "might": ("rhetorical",),
+    "should": ("options",),
+}
+FUNCTIONS_OF = {verb: functions + _RARE_FUNCTIONS.get(verb, ()) for verb, functions in SCORED_FUNCTIONS.items()}
 
 SENSES_OF_FUNCTION = {
     "capability": ("agent",),

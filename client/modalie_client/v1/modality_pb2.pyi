@@ -17,12 +17,14 @@ RDF_FORMAT_TURTLE: RdfFormat
 RDF_FORMAT_N_TRIPLES: RdfFormat
 
 class ProcessRequest(_message.Message):
-    __slots__ = ("items", "rdf_format")
+    __slots__ = ("items", "rdf_format", "min_confidence")
     ITEMS_FIELD_NUMBER: _ClassVar[int]
     RDF_FORMAT_FIELD_NUMBER: _ClassVar[int]
+    MIN_CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     items: _containers.RepeatedCompositeFieldContainer[Item]
     rdf_format: RdfFormat
-    def __init__(self, items: _Optional[_Iterable[_Union[Item, _Mapping]]] = ..., rdf_format: _Optional[_Union[RdfFormat, str]] = ...) -> None: ...
+    min_confidence: float
+    def __init__(self, items: _Optional[_Iterable[_Union[Item, _Mapping]]] = ..., rdf_format: _Optional[_Union[RdfFormat, str]] = ..., min_confidence: _Optional[float] = ...) -> None: ...
 
 class ProcessResponse(_message.Message):
     __slots__ = ("records", "rdf")
@@ -33,12 +35,40 @@ class ProcessResponse(_message.Message):
     def __init__(self, records: _Optional[_Iterable[_Union[Record, _Mapping]]] = ..., rdf: _Optional[str] = ...) -> None: ...
 
 class Item(_message.Message):
-    __slots__ = ("triples", "jsonl")
+    __slots__ = ("triples", "jsonl", "text", "sentence")
     TRIPLES_FIELD_NUMBER: _ClassVar[int]
     JSONL_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
     triples: Triples
     jsonl: str
-    def __init__(self, triples: _Optional[_Union[Triples, _Mapping]] = ..., jsonl: _Optional[str] = ...) -> None: ...
+    text: Text
+    sentence: Sentence
+    def __init__(self, triples: _Optional[_Union[Triples, _Mapping]] = ..., jsonl: _Optional[str] = ..., text: _Optional[_Union[Text, _Mapping]] = ..., sentence: _Optional[_Union[Sentence, _Mapping]] = ...) -> None: ...
+
+class Text(_message.Message):
+    __slots__ = ("text", "doc", "lines")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    LINES_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    doc: str
+    lines: bool
+    def __init__(self, text: _Optional[str] = ..., doc: _Optional[str] = ..., lines: _Optional[bool] = ...) -> None: ...
+
+class Sentence(_message.Message):
+    __slots__ = ("id", "doc", "sentence", "offset", "error")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    doc: str
+    sentence: str
+    offset: int
+    error: str
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., offset: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
 
 class Triples(_message.Message):
     __slots__ = ("id", "doc", "sentence", "triples", "error")
@@ -81,7 +111,7 @@ class SourceTriple(_message.Message):
     def __init__(self, subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., confidence: _Optional[float] = ..., event: _Optional[int] = ..., negated: _Optional[bool] = ..., possible: _Optional[bool] = ..., context: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ...) -> None: ...
 
 class Record(_message.Message):
-    __slots__ = ("id", "doc", "sentence", "triggers", "triples", "warnings", "error")
+    __slots__ = ("id", "doc", "sentence", "triggers", "triples", "warnings", "error", "offset")
     ID_FIELD_NUMBER: _ClassVar[int]
     DOC_FIELD_NUMBER: _ClassVar[int]
     SENTENCE_FIELD_NUMBER: _ClassVar[int]
@@ -89,6 +119,7 @@ class Record(_message.Message):
     TRIPLES_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
     id: str
     doc: str
     sentence: str
@@ -96,7 +127,8 @@ class Record(_message.Message):
     triples: _containers.RepeatedCompositeFieldContainer[Triple]
     warnings: _containers.RepeatedScalarFieldContainer[str]
     error: str
-    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triggers: _Optional[_Iterable[_Union[Trigger, _Mapping]]] = ..., triples: _Optional[_Iterable[_Union[Triple, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., error: _Optional[str] = ...) -> None: ...
+    offset: int
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triggers: _Optional[_Iterable[_Union[Trigger, _Mapping]]] = ..., triples: _Optional[_Iterable[_Union[Triple, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., error: _Optional[str] = ..., offset: _Optional[int] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("text", "start", "end")
@@ -131,7 +163,7 @@ class Trigger(_message.Message):
     def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., sense: _Optional[str] = ..., functions: _Optional[_Iterable[str]] = ..., effects: _Optional[_Iterable[str]] = ..., negative: _Optional[bool] = ..., score: _Optional[float] = ..., events: _Optional[_Iterable[_Union[Span, _Mapping]]] = ...) -> None: ...
 
 class Triple(_message.Message):
-    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "source")
+    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "subject_offsets", "object_offsets", "source")
     ID_FIELD_NUMBER: _ClassVar[int]
     CLAIM_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +184,8 @@ class Triple(_message.Message):
     TRIGGERS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_KEY_FIELD_NUMBER: _ClassVar[int]
     OBJECT_KEY_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_OFFSETS_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_OFFSETS_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     id: str
     claim: str
@@ -173,8 +207,10 @@ class Triple(_message.Message):
     triggers: _containers.RepeatedScalarFieldContainer[int]
     subject_key: str
     object_key: str
+    subject_offsets: _containers.RepeatedScalarFieldContainer[int]
+    object_offsets: _containers.RepeatedScalarFieldContainer[int]
     source: SourceTriple
-    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,13 +6,12 @@ from modalie.cli import options
 
 
 def convert(
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[FILE|-]...", exists=True, dir_okay=False, allow_dash=True, help="Default: standard input."),
-    ] = None,
+    files: options.Files = None,
     source: Annotated[
         str | None,
-        typer.Option("--from", metavar="FORMAT", help="openie6, rnnoie or jsonl. Default: recognised from the first records."),
+        typer.Option(
+            "--from", metavar="FORMAT", help="openie6, rnnoie or jsonl. Default: recognised from the first records."
+        ),
     ] = None,
     output: options.Output = None,
     to: options.To = None,
@@ -31,4 +29,4 @@ def convert(
         raise typer.BadParameter(f"choose {', '.join(FORMATS)}", param_hint="--from")
     job = Job(files, output, to)
     pipeline = open_pipeline(server, model, device, threads)
-    job.finish(pipeline.convert(job.records(lambda stream: read(stream, source and source.lower()))), pipeline.device)
+    job.finish(pipeline.convert(job.records(lambda file: read(file, source and source.lower()))), pipeline.device)

@@ -11,7 +11,9 @@ def evaluate(
         list[str] | None,
         typer.Option(metavar="FILE", help="Score the rewrite on this file of labelled triples too."),
     ] = None,
-    record: Annotated[bool, typer.Option("--record", help="Write the scores into --model's manifest and card.")] = False,
+    record: Annotated[
+        bool, typer.Option("--record", help="Write the scores into --model's manifest and card.")
+    ] = False,
     device: options.Device = "auto",
     threads: options.Threads = None,
     model: options.Model = None,

@@ -4,7 +4,6 @@ import logging
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -26,7 +25,9 @@ _REFUSALS_SHOWN = 20
 _SOME_REFUSED = 3
 
 
-def open_pipeline(server: str | None, model: Path | None, device: str, threads: int | None) -> "Pipeline | RemotePipeline":
+def open_pipeline(
+    server: str | None, model: Path | None, device: str, threads: int | None
+) -> "Pipeline | RemotePipeline":
     if server is None:
         from modalie.pipeline import load
 
@@ -44,7 +45,11 @@ class Job:
             raise typer.BadParameter("name a file, or pipe one in")
         self._files = files or [_STANDARD_INPUT]
         self._output = None if output == Path("-") else output
-        if self._output and self._output.is_file() and any(f != _STANDARD_INPUT and f.samefile(self._output) for f in self._files):
+        if (
+            self._output
+            and self._output.is_file()
+            and any(f != _STANDARD_INPUT and f.samefile(self._output) for f in self._files)
+        ):
             raise typer.BadParameter("it would replace an input file", param_hint="--output")
         try:
             for_terminal = "table" if self._output is None and sys.stdout.isatty() else None
@@ -53,27 +58,29 @@ class Job:
             raise typer.BadParameter(str(error), param_hint="--to") from error
         self._counts: Counter[str] = Counter()
 
-    def records(self, read: Callable[[BinaryIO], Iterable[Sentence]]) -> Iterator[Sentence]:
+    def records(self, read: Callable[[Path | BinaryIO], Iterable[Sentence]]) -> Iterator[Sentence]:
         """Of all files. Among several, a file that cannot be read is one refusal, and the others go on."""
         several = len(self._files) > 1
         for path in self._files:
-            with nullcontext(sys.stdin.buffer) if path == _STANDARD_INPUT else path.open("rb") as stream:
-                try:
-                    for record in read(stream):
-                        self._counts["empty frames"] += record.empty_frames
-                        named = record.error and several
-                        yield msgspec.structs.replace(record, error=f"{path}: {record.error}") if named else record
-                except FormatError as error:
-                    if not several:
-                        raise
-                    yield Sentence(error=str(error))
+            try:
+                for record in read(sys.stdin.buffer if path == _STANDARD_INPUT else path):
+                    self._counts["empty frames"] += record.empty_frames
+                    named = record.error and several
+                    yield msgspec.structs.replace(record, error=f"{path}: {record.error}") if named else record
+            except FormatError as error:
+                if not several:
+                    raise
+                yield Sentence(error=str(error))
 
     def finish(self, results: Iterable[Result], device: str) -> None:
         write(self._counted(results), self._output or sys.stdout.buffer, self._format)
         sys.stdout.flush()
         counts = self._counts
         notes = [f"{counts[name]:,} {name}" for name in ("asserted", "unjudged") if counts[name]]
-        parts = [f"{counts['records']:,} records", f"{counts['triples']:,} triples" + f" ({', '.join(notes)})" * bool(notes)]
+        parts = [
+            f"{counts['records']:,} records",
+            f"{counts['triples']:,} triples" + f" ({', '.join(notes)})" * bool(notes),
+        ]
         parts += [f"{counts['empty frames']:,} frames without an argument left out"] * bool(counts["empty frames"])
         log.info("%s, %s refused; on %s", ", ".join(parts), f"{counts['refused']:,}", device)
         if counts["refused"]:

@@ -7,14 +7,22 @@ from typing import Annotated
 
 import typer
 
-from modalie.cli import benchmark, convert, evaluate, export, serve, train
+from modalie.cli import benchmark, convert, evaluate, export, extract, serve, train
 from modalie.errors import ModalieError
 
 _EXTRA_TRAIN = ("torch", "transformers", "onnx", "onnxscript", "safetensors")
 
 # Tracebacks with local variables would show users' text.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (convert.convert, serve.serve, train.train, export.export, evaluate.evaluate, benchmark.benchmark):
+for command in (
+    convert.convert,
+    extract.extract,
+    serve.serve,
+    train.train,
+    export.export,
+    evaluate.evaluate,
+    benchmark.benchmark,
+):
     app.command()(command)
 
 

@@ -5,11 +5,23 @@ from typing import Annotated, Literal
 
 import typer
 
-Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes CUDA where it works; cuda never falls back.")]
+Files = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[FILE|-]...", exists=True, dir_okay=False, allow_dash=True, help="Default: standard input."
+    ),
+]
+Device = Annotated[
+    Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes CUDA where it works; cuda never falls back.")
+]
 Threads = Annotated[int | None, typer.Option(min=1, help="Cores to use. Default: all, up to 8.")]
-Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder from `modalie export`. Default: the shipped model.")]
+Model = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A folder from `modalie export`. Default: the shipped model.")
+]
 Data = Annotated[Path, typer.Option(metavar="DIR", exists=True, file_okay=False, help="The folder of corpora.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="OUT", dir_okay=False, help="Default: standard output.")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="OUT", dir_okay=False, help="Default: standard output.")
+]
 To = Annotated[
     str | None,
     typer.Option(

@@ -6,7 +6,9 @@ from modalie.cli import options
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on. Calls are not encrypted or authenticated.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. Calls are not encrypted or authenticated.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free port.")] = 50051,
     device: options.Device = "auto",
     threads: options.Threads = None,

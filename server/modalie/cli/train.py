@@ -9,7 +9,9 @@ from modalie.cli import options
 def train(
     recipe: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A TOML file, as in models/recipes.")],
     data: options.Data,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The run's folder. A run in it goes on.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The run's folder. A run in it goes on.")
+    ],
     start_from: Annotated[
         str | None,
         typer.Option(metavar="DIR|shipped", help="Start from a model's weights instead of the recipe's encoder."),

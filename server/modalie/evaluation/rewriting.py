@@ -20,15 +20,15 @@ class Case(NamedTuple):
 
     @property
     def may_be_fact(self) -> bool:
-        return any(map(_is_plain_fact, self.wanted["readings"]))
+        return any(map(_says_plain_fact, self.wanted["readings"]))
 
     @property
     def must_be_fact(self) -> bool:
-        return all(map(_is_plain_fact, self.wanted["readings"]))
+        return all(map(_says_plain_fact, self.wanted["readings"]))
 
     @property
     def comes_out_as_fact(self) -> bool:
-        return self.found.asserted and self.found.template is None
+        return is_plain_fact(self.found)
 
     @property
     def is_false_fact(self) -> bool:
@@ -60,17 +60,21 @@ def rewrite_scores(cases: list[Case]) -> Scores:
     return scores
 
 
+def is_plain_fact(triple: Triple) -> bool:
+    return triple.asserted and triple.template is None
+
+
 def reading_matches(reading: dict[str, Any], triple: Triple) -> bool:
     found = (triple.template, triple.hasFactualityRating, triple.negated, _has_inner_not(triple))
     if found != (reading["template"], reading["rating"], reading["negated"], reading["inner_not"]):
         return False
     qualified = triple.attribution is not None or triple.condition is not None
-    return reading["rating"] != "true" or reading["negated"] or qualified == reading["qualified"]
+    return bool(reading["rating"] != "true" or reading["negated"] or qualified == reading["qualified"])
 
 
 def _has_inner_not(triple: Triple) -> bool:
     return triple.relation.startswith(f"{triple.template}_not_")
 
 
-def _is_plain_fact(reading: dict[str, Any]) -> bool:
+def _says_plain_fact(reading: dict[str, Any]) -> bool:
     return reading["rating"] == "true" and not (reading["template"] or reading["negated"] or reading["qualified"])

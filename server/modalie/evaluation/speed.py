@@ -4,7 +4,7 @@ import importlib.util
 import os
 import platform
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -15,10 +15,11 @@ from modalie.errors import ModalieError
 from modalie.evaluation.baseline import papers_models_rate
 from modalie.pipeline import Pipeline
 from modalie.readers import read
-from modalie.records import Sentence
+from modalie.records import Result, Sentence
 from modalie.writers import write
 
 _ROUNDS = 5
+_PARAGRAPH = 6  # sentences
 
 
 def measure(pipeline: Pipeline, files: Sequence[Path], sample: int) -> dict[str, Any]:
@@ -33,14 +34,21 @@ def measure(pipeline: Pipeline, files: Sequence[Path], sample: int) -> dict[str,
     sentences = [sentence for sentence, _ in results]
     if not any(sentences):
         raise ModalieError("the files hold no sentence to time")
-    rates = {}
-    for format in ("jsonl", "ttl"):
-        seconds = []
-        for _ in range(_ROUNDS):
+    text = "\n\n".join(" ".join(sentences[at : at + _PARAGRAPH]) for at in range(0, len(sentences), _PARAGRAPH))
+    lines = "\n".join(sentences)
+    jobs: dict[str, tuple[Callable[[], Iterable[Result]], str]] = {
+        "convert to jsonl": (lambda: pipeline.convert(records()), "jsonl"),
+        "convert to ttl": (lambda: pipeline.convert(records()), "ttl"),
+        "extract --lines to jsonl": (lambda: pipeline.extract(lines, lines=True), "jsonl"),
+        "extract to jsonl": (lambda: pipeline.extract(text), "jsonl"),
+    }
+    seconds: dict[str, list[float]] = {name: [] for name in jobs}
+    for _ in range(_ROUNDS):
+        for name, (job, format) in jobs.items():
             start = time.perf_counter()
-            write(pipeline.convert(records()), os.devnull, format)
-            seconds.append(time.perf_counter() - start)
-        rates[f"convert to {format}"] = len(sentences) / median(seconds)
+            write(job(), os.devnull, format)
+            seconds[name].append(time.perf_counter() - start)
+    rates = {name: len(sentences) / median(times) for name, times in seconds.items()}
     report: dict[str, Any] = {
         **_machine(),
         "device": pipeline.device,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tokenizers import Tokenizer
 
 from modalie.analysis import Analysis, Word
+from modalie.inference.lists import hide_list_markup
 from modalie.inference.manifest import TOKENIZER, read_manifest
 from modalie.inference.pieces import Encoded, PieceEncoder, model_inputs
 from modalie.inference.session import Outputs, Session, open_session
@@ -37,7 +38,7 @@ class Analyzer:
         self._encoder = PieceEncoder(Tokenizer.from_file(str(folder / TOKENIZER)))
 
     def analyze(self, texts: Sequence[str]) -> list[Analysis]:
-        analyses = [Analysis(text, _untagged_words(text), [], []) for text in texts]
+        analyses = [Analysis(text, _untagged_words(text), [], [], []) for text in texts]
         parts = [part for analysis in analyses for part in self._parts(analysis)]
         outputs = self._run([part.encoded for part in parts])
         for part, output in zip(parts, outputs, strict=True):
@@ -45,7 +46,8 @@ class Analyzer:
         return analyses
 
     def _parts(self, analysis: Analysis) -> Iterator[_Part]:
-        words, start = analysis.words, 0
+        words, analysis.items = hide_list_markup(analysis.text, analysis.words)
+        start = 0
         while start < len(words):
             part = words[start : start + PIECES_A_PASS]
             encoded = self._encode(part)
@@ -53,7 +55,7 @@ class Analyzer:
             if start + fitting < len(words):
                 part = part[: _break_point(part[:fitting])]
                 encoded = self._encode(part)
-            analysis.parts.append(range(start, start + len(part)))
+            analysis.parts.append(range(part[0].index, part[-1].index + 1))
             start += len(part)
             yield _Part(analysis, part, encoded)
 
@@ -90,6 +92,8 @@ class Analyzer:
             if head:
                 word.head, word.relation = words[head - 1], labels.relations[relation]
                 words[head - 1].children.append(word)
+            else:
+                word.relation = "root"
         analysis.cues += decode_triggers(analysis.text, words, outputs, self.manifest, len(analysis.cues))
 
 
@@ -97,7 +101,7 @@ def _untagged_words(text: str) -> list[Word]:
     spans = word_spans(text)
     texts = [text[start:end] for start, end in spans]
     return [
-        Word(index, word, form, start, end, "", "root", None, [])
+        Word(index, word, form, start, end, "", "punct", None, [])
         for index, (word, form, (start, end)) in enumerate(zip(texts, plain_forms(texts), spans, strict=True))
     ]
 

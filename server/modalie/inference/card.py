@@ -27,9 +27,9 @@ def _card(manifest: Manifest) -> list[str]:
         "",
         "Written from `manifest.json` by `modalie export` and `modalie evaluate --record`.",
         "",
-        "For English sentences: MiST functions, modal triggers with their events, part of speech and a dependency tree.",
-        f"{manifest.encoder['num_hidden_layers']} layers of `{training['encoder']}`, trained for {training['steps']:,} "
-        f"steps with seed {training['seed']}, stored as int8.",
+        "For English sentences: MiST functions, modal triggers with their events, part of speech and the tree.",
+        f"{manifest.encoder['num_hidden_layers']} layers of `{training['encoder']}`, "
+        f"trained for {training['steps']:,} steps with seed {training['seed']}, stored as int8.",
         "",
         "## Training data",
         "",
@@ -38,6 +38,16 @@ def _card(manifest: Manifest) -> list[str]:
         f"Left out: {'; '.join(left_out) or 'nothing'}.",
     ]
     if manifest.scores:
-        lines += ["", "## Scores", "", "In percent, from `modalie evaluate`.", "", "| data | measure | score |", "|---|---|---|"]
-        lines += [f"| {data} | {name} | {score} |" for data, row in manifest.scores.items() for name, score in row.items()]
+        lines += [
+            "",
+            "## Scores",
+            "",
+            "In percent, from `modalie evaluate`.",
+            "",
+            "| data | measure | score |",
+            "|---|---|---|",
+        ]
+        lines += [
+            f"| {data} | {name} | {score} |" for data, row in manifest.scores.items() for name, score in row.items()
+        ]
     return lines

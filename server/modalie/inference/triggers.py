@@ -6,7 +6,7 @@ from modalie.analysis import Cue, Word
 from modalie.inference.manifest import Manifest
 from modalie.inference.session import Outputs
 from modalie.records import Trigger
-from modalie.scheme import MODAL_VERBS, SENSES_OF_FUNCTION, effect_of
+from modalie.scheme import FUNCTIONS_OF, MODAL_VERBS, SENSES_OF_FUNCTION, effect_of
 
 # Auxiliaries that are triggers wherever they are modal verbs, even if the trigger head passes them over.
 _AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
@@ -22,6 +22,7 @@ def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Ma
         functions: tuple[str, ...] = ()
         if form in MODAL_VERBS:
             chances = dict(zip(manifest.labels.functions, outputs["functions"][row].tolist(), strict=True))
+            chances = {name: chance * (name in FUNCTIONS_OF[form]) for name, chance in chances.items()}
             functions, effects = _functions_and_effects(form, chances, manifest)
             senses = {sense for function in functions for sense in SENSES_OF_FUNCTION[function]}
             sense = next((sense for sense, _ in ranked if sense in senses), ranked[0][0])
@@ -33,7 +34,9 @@ def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Ma
         start, stop = words[first].start, words[end - 1].end
         negative = form not in _AUXILIARIES and bool(outputs["negative"][row] > 0.5)
         event_spans = tuple(event.span for event in events)
-        trigger = Trigger(text[start:stop], start, stop, sense, functions, effects, negative, round(score, 3), event_spans)
+        trigger = Trigger(
+            text[start:stop], start, stop, sense, functions, effects, negative, round(score, 3), event_spans
+        )
         cues.append(Cue(index, words[first:end], events, trigger))
     return cues
 

@@ -22,7 +22,11 @@ _PLAIN = {
     **dict.fromkeys(("``", "''", "“", "”"), '"'),
     **dict.fromkeys(("‘", "’"), "'"),
     **{f"’{clitic}": f"'{clitic}" for clitic in ("s", "d")},
-    **{mark + short: full for mark in "'’" for short, full in {"ll": "will", "re": "are", "ve": "have", "m": "am"}.items()},
+    **{
+        mark + short: full
+        for mark in "'’"
+        for short, full in {"ll": "will", "re": "are", "ve": "have", "m": "am"}.items()
+    },
 }
 _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _TAKES_NT = frozenset("do does did ca wo is are was were has have had could should would must".split())

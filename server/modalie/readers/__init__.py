@@ -1,29 +1,66 @@
-"""Other systems' files as a stream of `Sentence` records."""
+"""Files and texts as a stream of `Sentence` records."""
 
-import os
-from collections.abc import Iterator
-from typing import BinaryIO, TextIO
 import io
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import blake2b
+from typing import IO, Any, TextIO, cast
 
 from modalie.readers.formats import read_lines
 from modalie.readers.lines import numbered_lines
+from modalie.readers.text import read_running_text, read_sentence_lines
 from modalie.records import Sentence
 
+Source = str | os.PathLike[str] | IO[Any]
+Text = str | Mapping[str, Any] | Sentence
 
-def read(source: str | os.PathLike[str] | BinaryIO | TextIO, format: str | None = None) -> Iterator[Sentence]:
-    """The records of a file or an open stream, lazily. Left out, the format is recognised from the first of them.
+
+def read(source: Source, format: str | None = None) -> Iterator[Sentence]:
+    """The triples of a file or an open stream, lazily. Left out, the format is recognised from the first records.
 
     A record that cannot be read is yielded with its line number and the cause in `error`.
     """
+    with _opened(source) as stream:
+        yield from read_lines(numbered_lines(stream), str(getattr(stream, "name", "the input")), format)
+
+
+def read_text(source: Source, *, lines: bool = False, doc: str | None = None) -> Iterator[Sentence]:
+    """The sentences of a text file or an open stream, lazily, for `Pipeline.extract`. `doc` defaults to the path."""
+    if doc is None and isinstance(source, str | os.PathLike):
+        doc = os.fspath(source)
+    with _opened(source) as stream:
+        yield from (read_sentence_lines if lines else read_running_text)(stream, doc)
+
+
+def sentences_of(text: Text, *, lines: bool = False) -> Iterator[Sentence]:
+    """A text is a string, `{"text": …, "doc": …}`, or a sentence that `read_text` has already cut."""
+    if isinstance(text, Sentence):
+        return iter([text])
+    content, doc = (text.get("text"), text.get("doc")) if isinstance(text, Mapping) else (text, None)
+    if not isinstance(content, str):
+        return iter([Sentence(error=f"a text is a string or a dict with `text`, not {type(content).__name__}")])
+    return read_text(
+        io.StringIO(content, newline=""), lines=lines, doc=document_name(content) if doc is None else str(doc)
+    )
+
+
+def document_name(text: str) -> str:
+    """For a text without one. A position in the call would join the "we" of different calls."""
+    return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[TextIO]:
     if isinstance(source, str | os.PathLike):
-        with open(source, "rb") as file:
-            yield from read(file, format)
+        with open(source, "rb") as file, _opened(file) as stream:
+            yield stream
     elif isinstance(source.read(0), str):
-        yield from read_lines(numbered_lines(source), str(getattr(source, "name", "the input")), format)  # type: ignore[arg-type]
+        yield cast(TextIO, source)
     else:
-        text = io.TextIOWrapper(source, encoding="utf-8-sig", errors="surrogateescape")  # type: ignore[type-var]
+        stream = io.TextIOWrapper(source, encoding="utf-8-sig", errors="surrogateescape")
         try:
-            yield from read(text, format)
+            yield stream
         finally:
-            if not text.closed:
-                text.detach()  # the stream is its owner's to close
+            if not stream.closed:
+                stream.detach()  # the source is its owner's to close

@@ -40,7 +40,9 @@ def _prediction(text: str) -> Sentence | None:
     if any(len(frame.tags) != len(words) for frame in prediction.verbs):
         raise BadRecord("`tags` and `words` differ in length")
     frames = [frame_triples(words, [_tag(tag) for tag in frame.tags], None) for frame in prediction.verbs]
-    return Sentence(" ".join(words), tuple(triple for frame in frames for triple in frame), empty_frames=frames.count([]))
+    return Sentence(
+        " ".join(words), tuple(triple for frame in frames for triple in frame), empty_frames=frames.count([])
+    )
 
 
 def _tag(tag: str) -> tuple[str, str]:

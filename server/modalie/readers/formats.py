@@ -39,6 +39,8 @@ def read_lines(lines: Iterator[Line], name: str, format: str | None) -> Iterator
     head, votes = _sample(lines)
     if all(map(is_blank, head)) and len(head) < _MOST_LINES:
         return iter(())
+    if next((line.text.strip() for line in head if not is_blank(line)), "") in ("{", "[") or head[0].text.startswith("[{"):
+        raise FormatError(f"{name}: JSON has to be one record a line, not a list or an indented object")
     fitting = [layout for layout in votes if format in (None, layout.format)]
     if fitting:
         layout = max(fitting, key=votes.count)
@@ -66,13 +68,11 @@ def _why_unreadable(head: list[Line], votes: list[Layout], format: str | None) -
     if votes:
         return f"this looks like {votes[0].format}, not {format}"
     first = next((line for line in head if not is_blank(line)), head[0])
-    if first.fault or "\0" in first.text:
-        return f"line {first.number}: {first.fault or 'it is not UTF-8: save the file as UTF-8'}"
-    if first.text.strip() in ("{", "[") or first.text.lstrip().startswith("[{"):
-        return "JSON has to be one record a line, not a list or an indented object"
+    if first.fault:
+        return f"line {first.number}: {first.fault}"
     if not any("\t" in line.text or "; " in line.text.replace(" ; ", "") for line in head):
         return (
             f"no triple in its first {len(head)} lines. If it is OpenIE6's .conj or .labels file, "
-            "convert the .oie file beside it instead"
+            "convert the .oie file beside it instead. For plain text, use `modalie extract`"
         )
     return f"its first records are in none of the formats {', '.join(FORMATS)}"

@@ -20,7 +20,7 @@ class _Span(NamedTuple):
 
 
 def frame_triples(words: Sequence[str], tags: Sequence[tuple[str, str]], verb: int | None) -> list[SourceTriple]:
-    """`tags` are (B, I or O; role). One triple for each choice of one span a role; none for a frame with no argument."""
+    """`tags` are (B, I or O; role). One triple for each choice of one span a role; none without an argument."""
     spans = _spans(tags)
     relation = sorted({at for span in spans if span.role in _IN_RELATION for at in range(span.start, span.end)})
     by_role: dict[str, list[_Span]] = {}
@@ -39,11 +39,14 @@ def frame_triples(words: Sequence[str], tags: Sequence[tuple[str, str]], verb: i
     triples = []
     for chosen in product(*by_role.values()):
         subject = _subject(chosen, relation[-1] if verb is None else verb)
-        others = sorted((span for span in chosen if span is not subject), key=lambda span: (not _is_core(span), span.start < relation[0], span))
-        texts = [" ".join(words[span.start : span.end]) if span else "" for span in (subject, *(others or [None]))]
+        others = sorted(
+            (span for span in chosen if span is not subject),
+            key=lambda span: (not _is_core(span), span.start < relation[0], span),
+        )
+        texts = [" ".join(words[span.start : span.end]) if span else "" for span in (subject, *others, None)]
         predicate = " ".join(words[at] for at in relation)
         event = None if verb is None else offsets[verb]
-        triples.append(SourceTriple(texts[0], predicate, texts[1], tuple(texts[2:]), None, event))
+        triples.append(SourceTriple(texts[0], predicate, texts[1], tuple(texts[2:-1]), None, event))
     return triples
 
 

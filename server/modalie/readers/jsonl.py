@@ -41,7 +41,11 @@ def read(lines: Iterable[Line]) -> Iterator[Sentence]:
             yield refusal(line, line.fault)
         elif not is_blank(line):
             record = parse_line(line.text)
-            yield record if record.error is None else msgspec.structs.replace(record, error=f"line {line.number}: {record.error}")
+            yield (
+                record
+                if record.error is None
+                else msgspec.structs.replace(record, error=f"line {line.number}: {record.error}")
+            )
 
 
 def parse_line(text: str) -> Sentence:

@@ -11,7 +11,8 @@ from modalie.records import Sentence, SourceTriple
 
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}", "\\/": "/"}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)))
-_UNDECODED = re.compile("[\udc80-\udcff]")  # where `surrogateescape` kept a byte that is not UTF-8
+_UNDECODED = re.compile("[\0\ud800-\udfff]")  # `surrogateescape` keeps stray bytes as these; UTF-16 is full of NULs
+NOT_UTF8 = "it is not UTF-8: save the file as UTF-8"
 _SHOWN = 200  # characters of a refused line
 
 
@@ -33,11 +34,19 @@ def numbered_lines(stream: TextIO) -> Iterator[Line]:
             while (rest := stream.readline(LINE_CHARACTERS)) and not rest.endswith("\n"):
                 pass
             yield Line(number, text[:_SHOWN], f"it is longer than the limit of {LINE_CHARACTERS:,} characters")
-        elif not text.isascii() and _UNDECODED.search(text):
-            yield Line(number, text.rstrip("\r\n"), "it is not UTF-8: save the file as UTF-8")
+        elif is_undecoded(text):
+            yield Line(number, text.rstrip("\r\n"), NOT_UTF8)
         else:
             # Files joined end to end keep their byte order marks.
             yield Line(number, text.rstrip("\r\n").removeprefix("\ufeff"))
+
+
+def is_undecoded(text: str) -> bool:
+    return _UNDECODED.search(text) is not None
+
+
+def printable_bytes(text: str) -> str:
+    return _UNDECODED.sub("\ufffd", text)
 
 
 def is_blank(line: Line) -> bool:
@@ -45,7 +54,7 @@ def is_blank(line: Line) -> bool:
 
 
 def refusal(line: Line, cause: object, sentence: str = "") -> Sentence:
-    shown = _UNDECODED.sub("\ufffd", line.text[:_SHOWN])
+    shown = printable_bytes(line.text[:_SHOWN])
     return Sentence(sentence, error=f"line {line.number}: {cause}: {shown!r}")
 
 

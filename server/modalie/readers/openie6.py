@@ -87,7 +87,9 @@ def read_tagged(lines: Iterable[Line]) -> Iterator[Sentence]:
 def _tagged(text: str) -> Sentence:
     columns = tab_fields(text)
     if len(columns) not in (2, 3):
-        raise BadRecord(f"a line has a sentence, a tagged triple and a confidence, and this one has {len(columns)} columns")
+        raise BadRecord(
+            f"a line has a sentence, a tagged triple and a confidence, and this one has {len(columns)} columns"
+        )
     fields, rest = [], columns[1]
     for tag in _TAGS:
         field, closed, rest = rest.partition(f"<{tag}>")[2].partition(f"</{tag}>")

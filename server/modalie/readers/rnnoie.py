@@ -59,7 +59,9 @@ def _wrapped(text: str) -> Sentence:
     roles = [(match[1], unescape(match[2])) for match in matches if match]
     if len(roles) < len(columns) or "V" not in dict(roles):
         raise BadRecord("a line has a sentence and fields such as ARG0:… and V:…, joined by tabs")
-    relation = " ".join(words for wanted in ("ARGM-MOD", "ARGM-NEG", "BV", "V", "AV") for role, words in roles if role == wanted)
+    relation = " ".join(
+        words for wanted in ("ARGM-MOD", "ARGM-NEG", "BV", "V", "AV") for role, words in roles if role == wanted
+    )
     arguments = [(role, words) for role, words in roles if role not in ("ARGM-MOD", "ARGM-NEG", "BV", "V", "AV")]
     subject = arguments.pop(0)[1] if arguments and arguments[0][0] == "ARG0" else ""
     object_, *further = [words for _, words in arguments] or [""]
@@ -68,7 +70,9 @@ def _wrapped(text: str) -> Sentence:
 
 def recognises_conll(line: str) -> bool:
     columns = tab_fields(line)
-    return len(columns) in (4, 5) and columns[0].strip().isdecimal() and _LABEL.fullmatch(columns[3].strip()) is not None
+    return (
+        len(columns) in (4, 5) and columns[0].strip().isdecimal() and _LABEL.fullmatch(columns[3].strip()) is not None
+    )
 
 
 def read_conll(lines: Iterable[Line]) -> Iterator[Sentence]:
@@ -76,14 +80,17 @@ def read_conll(lines: Iterable[Line]) -> Iterator[Sentence]:
 
 
 def _conll_blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """A block starts at word 0. Past the length of any sentence, its lines are not kept."""
+    """A block starts at word 0, or after an empty line if the numbers do not go on. No more is kept than can fit."""
     block: list[Line] = []
+    after_gap = False
     for line in lines:
-        if block and line.text.partition("\t")[0].strip() == "0":
+        index = line.text.partition("\t")[0].strip()
+        if block and (index == "0" or (after_gap and index and index != str(len(block)))):
             yield block
             block = []
         if not is_blank(line) and len(block) <= SENTENCE_CHARACTERS:
             block.append(line)
+        after_gap = is_blank(line)
     if block:
         yield block
 
@@ -94,9 +101,13 @@ def _conll_frame(block: list[Line]) -> Sentence:
     try:
         for index, line in enumerate(block):
             if line.fault or not recognises_conll(line.text):
-                raise BadRecord(line.fault or "a line has an index, a word, the predicate's index and a label, joined by tabs")
+                raise BadRecord(
+                    line.fault or "a line has an index, a word, the predicate's index and a label, joined by tabs"
+                )
             position, word, predicate, label = (column.strip() for column in tab_fields(line.text)[:4])
-            if position != str(index) or not (predicate.isdecimal() and len(predicate) < 9 and int(predicate) < len(block)):
+            if position != str(index) or not (
+                predicate.isdecimal() and len(predicate) < 9 and int(predicate) < len(block)
+            ):
                 raise BadRecord("the block is cut short, or its words are not numbered in order")
             role, _, place = label.upper().partition("-")
             verb = int(predicate)

@@ -40,7 +40,7 @@ def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept
     """Whether the side of a contrast that the triple keeps is denied; None where the clause decides."""
     for field in fields:
         head = field.head
-        if head is None:
+        if head is None or head in event.ancestors():
             continue
         if _excluder_length(field) and field.found[0].index > event.index + 1:
             return True
@@ -52,20 +52,20 @@ def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept
             if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in kept - set(field.found[:2]):
                 return True
             if word.relation == "conj" and coordinator(word) == "but" and not is_negative_phrase(analysis, word):
-                return False if _follows_not(analysis, event, word) else None
+                return False if _is_contrast(event, word) else None
         if _lost_its_negative(analysis, field, head, kept):
             return True
     return None
 
 
-def _follows_not(analysis: Analysis, event: Word, conjunct: Word) -> bool:
-    """ "comes not from A but from B" """
+def _is_contrast(event: Word, conjunct: Word) -> bool:
+    """As in "comes not from A but from B" """
     first = conjunct.first_conjunct()
     return branch_towards(event, first) is not None and first.relation not in SUBJECTS
 
 
 def _lost_its_negative(analysis: Analysis, field: Field, head: Word, kept: set[Word]) -> bool:
-    """ "binds to no receptor". "With no side effects" denies only a triple that dropped the "no"."""
+    """As in "binds to no receptor". "With no side effects" denies only a triple that dropped the "no"."""
     noun = head.child("pobj") if head.relation in ("prep", "agent") else head
     if noun is None or noun.first_conjunct().relation != "pobj" or not is_negative_phrase(analysis, noun):
         return False
@@ -76,7 +76,11 @@ def _lost_its_negative(analysis: Analysis, field: Field, head: Word, kept: set[W
 
 def _excluder_length(field: Field) -> int:
     for phrase in _EXCLUDERS:
-        if field.forms[: len(phrase)] == phrase and field.forms[len(phrase) : len(phrase) + 1] not in (["only"], ["all"], ["every"]):
+        if field.forms[: len(phrase)] == phrase and field.forms[len(phrase) : len(phrase) + 1] not in (
+            ["only"],
+            ["all"],
+            ["every"],
+        ):
             return len(phrase) if field.words[0] is not None else 0
     return 0
 
@@ -120,24 +124,36 @@ def _keeps_one_alternative(analysis: Analysis, event: Word, kept: set[Word]) -> 
         one, other = _core(earlier) in kept, _core(later) in kept
         if one != other and later.form not in _OPEN_ENDED and not _renames(analysis, earlier, later):
             members = later.conjuncts()
-            if not _is_example(members[0], kept) and not members[0].child_in(("any", "all", "every")):
+            if (
+                _belongs_to(members[0], event)
+                and not _is_example(members[0])
+                and not members[0].child_in(("any", "all", "every"))
+            ):
                 return True
     return False
 
 
 def _core(conjunct: Word) -> Word:
-    """ "by cheque or by transfer": the preposition does not tell which one a triple keeps."""
+    """As in "by cheque or by transfer": the preposition does not tell which one a triple keeps."""
     return (conjunct.child("pobj") or conjunct) if conjunct.form in PREPOSITIONS else conjunct
 
 
-def _is_example(first: Word, kept: set[Word]) -> bool:
-    """ "metals such as zinc or tin corrode": each of them does."""
+def _belongs_to(noun: Word, event: Word) -> bool:
+    """The noun stands in the event's clause, in one above that lends it a subject, or at most in a participle's."""
+    verb = next((above for above in noun.ancestors() if above.is_verb and above.relation != "acl"), None)
+    if verb is event:
+        return True
+    return verb is not None and verb in event.ancestors() and event.relation != "relcl" and not event.child(*SUBJECTS)
+
+
+def _is_example(first: Word) -> bool:
+    """As in "metals such as zinc or tin corrode": each of them does."""
     above = first.head
     return above is not None and (above.form in ("like", "including") or above.child_in(("such",)) is not None)
 
 
 def _renames(analysis: Analysis, earlier: Word, later: Word) -> bool:
-    """ "table salt, or halite, …" """
+    """As in "table salt, or halite, …" """
     joint = left_edge(later).index - 1
     set_off = form_at(analysis, joint) == "or" and form_at(analysis, joint - 1) in (",", "(")
     closed = form_at(analysis, later.subtree()[-1].index + 1) in (",", ")") or later.subtree()[-1].form in (",", ")")
@@ -146,7 +162,7 @@ def _renames(analysis: Analysis, earlier: Word, later: Word) -> bool:
 
 
 def _dropped_quantifier(analysis: Analysis, head: Word, kept: set[Word]) -> str | None:
-    """ "few seedlings survive", "not all of the cells die" """
+    """As in "few seedlings survive", "not all of the cells die" """
     noun = head.first_conjunct()
     if noun.relation == "pobj" and noun.head is not None and noun.head.form == "of" and noun.head.head is not None:
         noun = noun.head.head if not noun.head.head.is_noun else noun
@@ -156,18 +172,26 @@ def _dropped_quantifier(analysis: Analysis, head: Word, kept: set[Word]) -> str 
         if word.form in _SCARCE and word not in kept and word.index - start < 2 and before not in ("a", "the"):
             return analysis.quote(analysis.words[start], word)
         scarce = before == "not" or (before in ("hardly", "scarcely") and word.form == "any")
-        if word.form in ("all", "every", "many", "much", "any") and scarce and analysis.words[word.index - 1] not in kept:
+        if (
+            word.form in ("all", "every", "many", "much", "any")
+            and scarce
+            and analysis.words[word.index - 1] not in kept
+        ):
             return analysis.quote(analysis.words[word.index - 1], word)
     return None
 
 
 def _dropped_exceptions(analysis: Analysis, event: Word, kept: set[Word]) -> list[str]:
-    """ "All provinces except the capital ratified it." """
+    """As in "All provinces except the capital ratified it." """
     found = []
     for word in analysis.words:
         phrase = (word.form, form_at(analysis, word.index + 1)) if word.form in _PHRASE_OPENERS else None
         if word not in kept and (word.form in _EXCEPTIONS or phrase in _EXCEPTION_PHRASES):
-            top = word.head if word.head is not None and (word.relation in ("mark", "pobj") or not word.children) else word
+            top = (
+                word.head
+                if word.head is not None and (word.relation in ("mark", "pobj") or not word.children)
+                else word
+            )
             verb = next((above for above in top.ancestors() if above.is_verb), None)
             shared = subject_of(event)
             if verb is event or (shared is not None and shared in top.ancestors()):
@@ -179,12 +203,12 @@ _PHRASE_OPENERS = frozenset(first for first, _ in _EXCEPTION_PHRASES)
 
 
 def _hedges_on_arguments(analysis: Analysis, event: Word, heads: list[Word]) -> list[Layer]:
-    """ "binds A and possibly B", "fell, probably because of rust": the adverb hedges the triple that keeps that part."""
+    """As in "binds A and possibly B", "fell, probably because of rust": it hedges a triple that keeps that part."""
     layers = []
     for cue in analysis.cues:
         adverb = head_word(cue)
         if adverb.tag == "RB" and cue.trigger.effects[0] in ("speculation", "possible", "inferred", "reported"):
-            for head in heads:
+            for head in (head for head in heads if not head.is_verb):
                 chain = _chain(head, event)
                 before = any(left_edge(word).index - 1 == adverb.index > event.index for word in chain)
                 if before or (adverb.head in chain and adverb.index < adverb.head.index):

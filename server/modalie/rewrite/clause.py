@@ -13,10 +13,12 @@ from modalie.rewrite.grammar import (
     auxiliaries,
     coordinator,
     form_at,
+    has_modal,
     is_finite,
     is_infinitive,
     left_edge,
     lemma,
+    phrase_text,
     subject_of,
 )
 from modalie.rewrite.negation import has_negative_argument, is_excluded, negation_words, on_no_occasion
@@ -30,6 +32,7 @@ from modalie.rewrite.triggers import (
 )
 
 _GROUP = ("aux", "auxpass", "neg", "advmod", "preconj", "prep", "npadvmod", "cc")
+_TESTIMONY = ("account", "view", "opinion", "words", "estimation", "reckoning", "telling")
 _UNTAGGED_MODAL = Layer("speculation", ("speculation",))
 
 
@@ -39,10 +42,14 @@ def verb_group(analysis: Analysis, verb: Word) -> list[Word]:
     The words right before the verb count even if the tree hangs them elsewhere.
     """
     group = [child for child in verb.children if child.relation in _GROUP and child.relation != "cc"]
-    group += [word for aux in auxiliaries(verb) for word in aux.all("neg")]
+    group += [word for part in verb.all("aux", "auxpass", "advmod") for word in part.all("neg") if word.form != "no"]
     for at in range(verb.index - 1, -1, -1):
         word = analysis.words[at]
-        if not (word.form in AUXILIARIES and word.relation.startswith("aux") or word.tag in ("MD", "RB") or word.form == "nor"):
+        if not (
+            (word.form in AUXILIARIES and word.relation.startswith("aux"))
+            or word.tag in ("MD", "RB")
+            or word.form == "nor"
+        ):
             break
         if word not in group and (word.tag != "RB" or word.form in ("not", "never", "longer")):
             group.append(word)
@@ -52,7 +59,7 @@ def verb_group(analysis: Analysis, verb: Word) -> list[Word]:
 
 
 def _shared(analysis: Analysis, verb: Word) -> Iterator[Word]:
-    """ "can be integrated and connected"; not a clause with its own subject and tense."""
+    """As in "can be integrated and connected"; not a clause with its own subject and tense."""
     earlier = verb.head
     if verb.relation != "conj" or earlier is None:
         return
@@ -63,7 +70,11 @@ def _shared(analysis: Analysis, verb: Word) -> Iterator[Word]:
     for word in verb_group(analysis, earlier):
         fronted = subject is not None and word.index < subject.index and word.relation in ("advmod", "prep")
         if word.form in ("not", "never", "neither", "nor", "longer"):
-            takes = (shares_tense or (joint in ("or", "nor") and not own_subject)) and joint not in ("but", "yet", "rather")
+            takes = (shares_tense or (joint in ("or", "nor") and not own_subject)) and joint not in (
+                "but",
+                "yet",
+                "rather",
+            )
         elif word.tag == "MD" or word.relation.startswith("aux"):
             takes = shares_tense
         else:
@@ -77,9 +88,12 @@ def _shares_tense(verb: Word, earlier: Word, own_subject: bool) -> bool:
         return is_infinitive(earlier)
     if not is_finite(verb):
         return True
-    # The tagger cannot always tell "may bind and cut" from a present tense, or "was cut and dried" from a past.
-    alike = {verb.tag, earlier.tag} in ({"VBP", "VB"}, {"VBD", "VBN"}) and verb.form not in AUXILIARIES - {"have"}
-    return alike and not own_subject and not auxiliaries(verb) and (verb.tag == "VBP" or not verb.child("dobj"))
+    if own_subject or auxiliaries(verb) or verb.form in AUXILIARIES - {"have"}:
+        return False
+    # The tagger cannot always tell "may bind and cut" from a present tense, or "must be cut and dried" from a past.
+    if verb.tag == "VBD":
+        return earlier.tag == "VBN" and has_modal(earlier) and not verb.child("dobj")
+    return verb.tag == "VBP" and earlier.tag == "VB"
 
 
 def clause_layers(analysis: Analysis, verb: Word, kept: set[Word], *, denied: bool | None = None) -> list[Layer]:
@@ -98,8 +112,10 @@ def clause_layers(analysis: Analysis, verb: Word, kept: set[Word], *, denied: bo
         if outside and sum(word.form == "not" and word.head is verb for word in negations) > 1:  # "cannot not bind"
             layers.insert(0, NOT)
     tagged = {word for cue in cues for word in cue.words}
-    if any(_is_modal(word, verb) and word not in tagged for word in group):
+    if any(_is_modal(word, verb) and word not in tagged for word in group) or _seems_untagged(analysis, verb):
         layers.append(_UNTAGGED_MODAL)
+    if source := _cited_source(analysis, group, tagged):
+        layers.append(Layer(basis=("reported",), attribution=source))
     if _is_one_alternative(verb, kept):
         layers.append(ALTERNATIVE)
     return layers + [Layer(basis=("condition",), condition=text) for text in _conditions(analysis, verb)]
@@ -109,17 +125,48 @@ def _is_modal(word: Word, verb: Word) -> bool:
     return word.relation == "aux" and (word.form in MODAL_AUXILIARIES or (word.form == "'d" and verb.tag == "VB"))
 
 
+def _seems_untagged(analysis: Analysis, verb: Word) -> bool:
+    seems = lemma(verb) in ("seem", "appear") and verb.child(*PREDICATIVES) is not None
+    return seems and not any(verb in cue.words for cue in analysis.cues)
+
+
+def _cited_source(analysis: Analysis, group: list[Word], tagged: set[Word]) -> str | None:
+    """As in "By the landlord's account, …", "Per the nurse, …" """
+    for word in group:
+        noun = word.child("pobj") if word.form in ("by", "in", "per") and word not in tagged else None
+        if (
+            noun is not None
+            and word.form == "per"
+            and form_at(analysis, word.index - 1) in ("", ",")
+            and noun.child("det", "poss")
+        ):
+            return phrase_text(analysis, noun)
+        owner = noun.child("poss") if noun is not None and noun.form in _TESTIMONY else None
+        if owner is not None and owner.form not in ("our", "my"):
+            return phrase_text(analysis, owner).removesuffix("'s").removesuffix("’s").strip()
+    return None
+
+
 def _bears_on(cue: Cue, verb: Word, group: list[Word]) -> bool:
     if verb in cue.words or not stands_in_clause(cue):
         return False
     word = head_word(cue)
-    if verb in cue.events or word in group:
+    if word in group:
         return True
+    if verb in cue.events:  # a verb with a tense of its own takes no other auxiliary
+        own_tense = verb.tag == "VBZ" or (
+            is_finite(verb) and (auxiliaries(verb) or verb.child("dobj")) and verb.tag != "VBP"
+        )
+        return word.tag != "MD" or not (own_tense or verb.index < word.index)
     above = word.head
     if above is None or above.head is not verb or word.tag != "RB":
         return False
     # "is probably a receptor", "most likely binds"
-    return above.relation in (*PREDICATIVES, "advmod") and cue.trigger.effects[0] in ("speculation", "inferred", "reported")
+    return above.relation in (*PREDICATIVES, "advmod") and cue.trigger.effects[0] in (
+        "speculation",
+        "inferred",
+        "reported",
+    )
 
 
 def _layers_of(analysis: Analysis, cue: Cue, verb: Word, denied: bool) -> list[Layer]:
@@ -127,7 +174,11 @@ def _layers_of(analysis: Analysis, cue: Cue, verb: Word, denied: bool) -> list[L
     if form in ("would", "'d", "should") and lemma(verb) in ("like", "prefer", "love") and verb.child("xcomp"):
         return []  # mere politeness
     if form == "necessarily":
-        return [Layer("speculation" if denied else "inferred", ("speculation" if denied else "inferred",), None, (cue.index,))]
+        return [
+            Layer(
+                "speculation" if denied else "inferred", ("speculation" if denied else "inferred",), None, (cue.index,)
+            )
+        ]
     if wish_of_another(cue, verb):
         return [Layer("speculation", cue.trigger.effects, None, (cue.index,))]
     layers = cue_layers(analysis, cue)
@@ -142,11 +193,13 @@ def _is_denied_otherwise(analysis: Analysis, verb: Word, kept: set[Word]) -> boo
         return True
     complement = verb.child("attr") if verb.form in BE else verb.child("dobj")
     arguments = (subject_of(verb), complement)
-    return on_no_occasion(analysis, verb) or any(has_negative_argument(analysis, verb, head, kept) for head in arguments)
+    return on_no_occasion(analysis, verb) or any(
+        has_negative_argument(analysis, verb, head, kept) for head in arguments
+    )
 
 
 def _is_one_alternative(verb: Word, kept: set[Word]) -> bool:
-    """ "shall repair or replace it" """
+    """As in "shall repair or replace it" """
     if verb.relation != "conj" and not verb.child("conj"):
         return False
     joined = [verb, *verb.all("conj")] if verb.relation == "conj" else verb.all("conj")

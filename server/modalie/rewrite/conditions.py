@@ -2,6 +2,7 @@
 
 from modalie.analysis import Analysis, Word
 from modalie.rewrite.grammar import (
+    MODAL_AUXILIARIES,
     SUBJECTS,
     form_at,
     forms_before,
@@ -13,7 +14,7 @@ from modalie.rewrite.grammar import (
 )
 
 _CONDITIONAL = words("if unless provided providing assuming supposing lest")
-_CONDITIONAL_PHRASES = ("in the event", "in case", "in the case", "on condition", "on the condition", "as long as", "so long as")
+_CONDITIONAL_PHRASES = ("in the event", "in case", "on condition", "on the condition", "as long as", "so long as")
 _TEMPORAL = words("when whenever once until till wherever")
 _TEMPORAL_PHRASES = ("as soon as", "every time", "each time", "any time")
 _CONDITIONAL_PREPOSITIONS = ("in the event of", "in case of", "subject to", "on condition of")
@@ -30,12 +31,13 @@ def marker(analysis: Analysis, clause: Word) -> str:
             if _opens_with(analysis, edge, phrase):
                 return phrase
     before = form_at(analysis, edge.index - 1)
-    if before in ("provided", "providing", "assuming", "supposing", "given") and _is_bare(analysis.words[edge.index - 1]):
+    if before in ("provided", "providing", "assuming", "supposing", "given", "now") and _is_bare(
+        analysis.words[edge.index - 1]
+    ):
         return before
-    forms = [word.form for word in opening]
-    if len(forms) > 1 and forms[0] == "that":  # "said that if": the main clause's own marker is the first
-        return "that"
-    return forms[0] if forms else "how" if edge.form == "how" else ""
+    if edge.form == "that" and form_at(analysis, edge.index - 1) == "now":
+        return "now"
+    return opening[0].form if opening else "how" if edge.form == "how" else ""
 
 
 def _is_marker(word: Word) -> bool:
@@ -45,7 +47,7 @@ def _is_marker(word: Word) -> bool:
 
 
 def _is_bare(participle: Word) -> bool:
-    return not participle.child(*SUBJECTS, "aux", "auxpass", "dobj") and participle.relation != "acl"
+    return not participle.child(*SUBJECTS, "aux", "auxpass", "dobj", "pobj", "agent") and participle.relation != "acl"
 
 
 def _opens_with(analysis: Analysis, edge: Word, phrase: str) -> bool:
@@ -60,19 +62,24 @@ def _opens_with(analysis: Analysis, edge: Word, phrase: str) -> bool:
 
 
 def is_conditional(analysis: Analysis, clause: Word, opener: str) -> bool:
-    """ "If it rains", "Should X fail", "when the queue is full"; not "asked if", "when it rained", "when compared to"."""
+    """As in "if it rains", "should X fail", "when it is full"; not "asked if" or "when it rained"."""
     if opener in _CONDITIONAL or opener in _CONDITIONAL_PHRASES:
         return opener != "if" or clause.relation not in _COMPLEMENTS or _is_fronted(clause)
     if clause.relation == "advcl":
         if opener in _TEMPORAL or opener in _TEMPORAL_PHRASES:
-            return not is_past(clause) and clause.form not in ("compared", "comparing") and not _is_adverb(clause, opener)
+            return not is_past(clause) and not _only_sets_the_topic(clause) and not _is_adverb(clause, opener)
         if opener == "where":
             return not is_past(clause) and (_is_fronted(clause) or not clause.is_verb)
     return not opener and _is_inverted(analysis, clause)
 
 
+def _only_sets_the_topic(clause: Word) -> bool:
+    """As in "when compared to", "when it comes to" """
+    return clause.form in ("compared", "comparing") or (clause.form == "comes" and clause.child_in(("it",)) is not None)
+
+
 def _is_adverb(clause: Word, opener: str) -> bool:
-    """ "although the mill once employed weavers" """
+    """As in "although the mill once employed weavers" """
     return opener == "once" and left_edge(clause).form not in ("once", "only", ",")
 
 
@@ -81,7 +88,7 @@ def _is_fronted(clause: Word) -> bool:
 
 
 def _is_inverted(analysis: Analysis, clause: Word) -> bool:
-    """ "Had the valve failed, …" """
+    """As in "Had the valve failed, …" """
     carrier, subject = tense_carrier(clause), clause.child(*SUBJECTS, "expl")
     inverted = carrier.form in ("should", "had", "were") and subject is not None and carrier.index < subject.index
     opens = inverted and form_at(analysis, carrier.index - 1) not in ("as", "than", "nor", "so", "only", "neither")
@@ -92,7 +99,9 @@ def conditions_on(analysis: Analysis, verb: Word) -> list[str]:
     """The conditions that hang on a verb, each with its marker."""
     found = []
     for child in verb.children:
-        if child.relation in ("advcl", "prep", "advmod", "ccomp", "dep", "parataxis") and _states_condition(analysis, child):
+        if child.relation in ("advcl", "prep", "advmod", "ccomp", "dep", "parataxis") and _states_condition(
+            analysis, child
+        ):
             found.append(phrase_text(analysis, child))
     return found
 
@@ -103,11 +112,15 @@ def _states_condition(analysis: Analysis, phrase: Word) -> bool:
     if phrase.form in ("if", "unless") or (phrase.form in _CONDITIONAL and _is_bare(phrase)):
         return True
     opening = " ".join(word.form for word in analysis.words[phrase.index : phrase.index + _LONGEST_MARKER])
-    if opening.startswith((*_CONDITIONAL_PREPOSITIONS, "in the event that", "in case ", "on condition", "on the condition")):
+    if opening.startswith("in case of the"):  # a slip for "in the case of"
+        return False
+    if opening.startswith(
+        (*_CONDITIONAL_PREPOSITIONS, "in the event that", "in case ", "on condition", "on the condition")
+    ):
         return True
     if phrase.form in ("long", "soon"):
         return any(_states_condition(analysis, clause) for clause in phrase.all("advcl"))
-    if phrase.relation in ("prep", "advmod") or forms_before(analysis, phrase, 1) == "if" and phrase.form == "any":
+    if phrase.relation in ("prep", "advmod") or (forms_before(analysis, phrase, 1) == "if" and phrase.form == "any"):
         return False
     return is_conditional(analysis, phrase, marker(analysis, phrase))
 
@@ -128,6 +141,6 @@ def _lies_in_clause(condition: Word, verb: Word) -> bool:
     for word in condition.ancestors():
         if word is verb:
             return True
-        if word.is_verb and (word.child(*SUBJECTS) or word.relation == "relcl"):
+        if word.is_verb and (word.child(*SUBJECTS) or word.relation == "relcl" or word.child_in(MODAL_AUXILIARIES)):
             return False
     return False

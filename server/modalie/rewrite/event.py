@@ -5,6 +5,7 @@ import msgspec
 from modalie.analysis import Analysis, Cue, Word
 from modalie.rewrite import predicates
 from modalie.rewrite.grammar import (
+    AUXILIARIES,
     BE,
     HAVE,
     PREDICATIVES,
@@ -12,44 +13,61 @@ from modalie.rewrite.grammar import (
     branch_towards,
     is_finite,
     is_infinitive,
-    is_passive,
     lemma,
     subject_of,
     words,
 )
 from modalie.rewrite.locate import Field, Placement, cut
-from modalie.rewrite.reach import takes_as_event
-from modalie.rewrite.triggers import head_word, host, is_proposition, wish_of_another
+from modalie.rewrite.triggers import head_word, host, is_proposition, takes_as_event, wish_of_another
 
-# With these the subject is the thing that is needed, not the one who has to act.
-_NEEDED = words("needed necessary essential crucial critical vital important indispensable unnecessary desirable")
 _LINKING = words("seem appear consider deem think believe presume assume report say")
 
 
 class Event(msgspec.Struct, gc=False):
     verb: Word
     only_auxiliary: bool = False  # the relation was no more than this verb's auxiliary
+    judged_by: Word | None = None  # the auxiliary that stands for the verb in "but the second did not"
     seeming: Cue | None = None  # "X seems faulty": the verb is a trigger, and stands for "be"
 
 
 def find_event(placement: Placement) -> Event:
     """Move on from "is able" to "bind", as far as the triple goes and the subject stays the same."""
     analysis, verb = placement.analysis, placement.verb
+    if (stand_in := _elliptical_clause(placement)) is not None:
+        return Event(verb, judged_by=stand_in)
     only_auxiliary = verb.relation in ("aux", "auxpass") and verb.head is not None
     if only_auxiliary and verb.head is not None:
         verb = verb.head
     while (below := _embedded_event(placement, verb)) is not None:
         verb = below
-    return Event(verb, only_auxiliary, _seeming(analysis, verb))
+    return Event(verb, only_auxiliary, seeming=_seeming(analysis, verb))
+
+
+def _elliptical_clause(placement: Placement) -> Word | None:
+    """As in "A binds Y, but B does not", for a triple about B."""
+    subject, verb = placement.subject.head, placement.verb
+    clause = subject.head if subject is not None and subject.relation in SUBJECTS else None
+    if clause is None or clause.index < verb.index or clause.form not in AUXILIARIES:
+        return None
+    return None if clause.child("dobj", "xcomp", "ccomp", "prep", *PREDICATIVES) else clause
 
 
 def _embedded_event(placement: Placement, verb: Word) -> Word | None:
     cues = [cue for cue in placement.analysis.cues if host(cue) is verb and head_word(cue).index >= verb.index]
+    if verb.form in HAVE and (yet := verb.child_in(("yet",))):
+        return yet.child("xcomp") or verb.child("xcomp")
     candidates = [below for cue in cues for below in _events_of(cue, verb, placement)]
     if not cues and lemma(verb) in predicates.NEGATIVE_IMPLICATIVE | predicates.PREVENTING and not verb.child("dobj"):
-        below = [*verb.all("xcomp"), *(clause for word in verb.all("prep") if word.form == "from" for clause in word.all("pcomp"))]
+        below = [
+            *verb.all("xcomp"),
+            *(clause for word in verb.all("prep") if word.form == "from" for clause in word.all("pcomp")),
+        ]
         candidates = [clause for clause in below if not (lemma(verb) == "stop" and is_infinitive(clause))]
-        candidates = [clause for clause in candidates if clause.relation == "pcomp" or lemma(verb) in predicates.NEGATIVE_IMPLICATIVE]
+        candidates = [
+            clause
+            for clause in candidates
+            if clause.relation == "pcomp" or lemma(verb) in predicates.NEGATIVE_IMPLICATIVE
+        ]
     members = [member for below in candidates for member in below.conjuncts() if member.index > verb.index]
     members = [member for member in members if member.is_verb or is_infinitive(member)]
     held = [*placement.relation.found, *placement.objects[0].found]
@@ -67,18 +85,25 @@ def _events_of(cue: Cue, verb: Word, placement: Placement) -> list[Word]:
     dummy = placement.subject.forms in (["it"], ["there"])
     if word is verb and verb.child("dobj") is not None:
         return []
-    if not dummy and (word.form in _NEEDED and (word.tag == "JJ" or is_passive(word))):
-        return []
+    if word.is_noun and word.relation == "dobj" and lemma(verb) in ("provide", "offer", "give", "make"):
+        return []  # the opportunity is someone else's
     if not dummy and word.tag == "JJ" and word.form.endswith(("possible", "feasible")):
         return []  # in "X is impossible to measure", X is what is measured
     below = [clause for top in (word, verb) for clause in top.all("xcomp", "acl", "advcl", "ccomp", "relcl")]
     events = [clause for clause in below if takes_as_event(cue, clause)]
-    events += [clause for top in word.all("prep") for clause in top.all("pcomp") if takes_as_event(cue, clause, top.form)]
+    events += [
+        clause for top in word.all("prep") for clause in top.all("pcomp") if takes_as_event(cue, clause, top.form)
+    ]
     return [
         event
-        for event in (*events, *cue.events)
-        if not event.child(*SUBJECTS) and not is_finite(event) and not (wish_of_another(cue, event) and not dummy)
+        for event in (*events, *(event for event in cue.events if takes_as_event(cue, event)))
+        if event.index > word.index and _lacks_subject(event) and (dummy or not wish_of_another(cue, event))
     ]
+
+
+def _lacks_subject(event: Word) -> bool:
+    above = event.head if event.relation == "conj" else None
+    return not is_finite(event) and not event.child(*SUBJECTS) and (above is None or not above.child(*SUBJECTS))
 
 
 def _nothing_is_lost(placement: Placement, verb: Word, event: Word) -> bool:
@@ -96,18 +121,27 @@ def _seeming(analysis: Analysis, verb: Word) -> Cue | None:
 def with_real_subject(placement: Placement, event: Word) -> Placement:
     """RnnOIE lists arguments in sentence order, so its first may be "In 1964", or the verb's own object."""
     verb, head = placement.verb, placement.subject.head
-    if head is None or verb.form in BE or verb.form in HAVE and verb is not event:
+    if head is None or verb.form in BE or (verb.form in HAVE and verb is not event):
         return placement
     subject = subject_of(verb)
     if subject is not None and subject in placement.subject.words:
         return placement
     branch = branch_towards(verb, head)
-    misplaced = branch is not None and branch.relation in ("prep", "dobj", "npadvmod", "advmod", "ccomp", "agent", "xcomp")
+    misplaced = branch is not None and branch.relation in (
+        "prep",
+        "dobj",
+        "npadvmod",
+        "advmod",
+        "ccomp",
+        "agent",
+        "xcomp",
+    )
     antecedent = verb.relation == "relcl" and verb.head in placement.subject.words
     holders = [field for field in placement.objects if subject is not None and subject in field.words]
     if holders and (misplaced or antecedent):
         others = [field for field in placement.objects if field is not holders[0]]
-        objects = [placement.subject, *others] if antecedent else [*others, placement.subject]
+        is_object = antecedent or (branch is not None and branch.relation in ("dobj", "ccomp"))
+        objects = [placement.subject, *others] if is_object else [*others, placement.subject]
         return msgspec.structs.replace(placement, subject=holders[0], objects=objects)
     if misplaced and _cannot_be_subject(placement.subject, verb, subject):
         objects = [field for field in (placement.subject, *placement.objects) if field.forms]

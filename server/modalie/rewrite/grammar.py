@@ -1,8 +1,7 @@
 """Questions about one clause or phrase of the tree."""
 
-from functools import lru_cache
-
 from modalie.analysis import Analysis, Word
+from modalie.rewrite.dictionary import is_known_verb, verb_lemma
 from modalie.scheme import MODAL_VERBS
 
 
@@ -17,36 +16,27 @@ MODAL_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
 AUXILIARIES = BE | HAVE | DO | MODAL_AUXILIARIES
 PREPOSITIONS = words(
     """aboard about above across after against along alongside amid among amongst around as at atop away back before
-    behind below beneath beside besides between beyond by despite down during for forth from in inside into like near of
-    off on onto out outside over past per since through throughout till to toward towards under underneath unlike until
-    up upon versus via with within without"""
+    behind below beneath beside besides between beyond by despite down during for forth from in inside into like
+    near of off on onto out outside over past per since through throughout till to toward towards under underneath
+    unlike until up upon versus via with within without"""
 )
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 PREDICATIVES = ("acomp", "attr", "oprd")
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
-_PREFIXES = ("up", "down", "over", "under", "out", "re", "de", "pre", "co", "un", "mis")
 
 
-@lru_cache(maxsize=1 << 15)
-def verb_lemma(form: str, *, base_form: bool = False, guess: bool = True) -> str:
-    """`base_form` tells "to found" from "it found". Without `guess`, a word that is no known verb stays as it is."""
-    import lemminflect  # slow to load
-
-    if form in BE or form in MODAL_AUXILIARIES:
-        return "be" if form in BE else form
-    for prefix in ("", *(prefix for prefix in _PREFIXES if guess and form.startswith(prefix))):
-        known: tuple[str, ...] = lemminflect.getAllLemmas(form.removeprefix(prefix), "VERB").get("VERB", ())
-        if known:
-            changed = [lemma for lemma in known if prefix + lemma != form]
-            return prefix + changed[0] if changed and not (base_form and len(changed) < len(known)) else form
-    if guess and form.isalpha() and form.endswith(("s", "ed", "ing")) and not base_form:
-        return str(lemminflect.getAllLemmasOOV(form, "VERB").get("VERB", (form,))[0])
-    return form
+def may_be_verb(word: Word) -> bool:
+    """By its tag, or failing that by the dictionary."""
+    return word.is_verb or word.form in AUXILIARIES or is_known_verb(word.form)
 
 
 def lemma(word: Word) -> str:
     """A verb's lemma; any other word's form."""
-    return verb_lemma(word.form, base_form=word.tag in ("VB", "VBP")) if word.is_verb else word.form
+    if word.form in BE:
+        return "be"
+    if not word.is_verb or word.form in MODAL_AUXILIARIES:
+        return word.form
+    return verb_lemma(word.form, base_form=word.tag in ("VB", "VBP"))
 
 
 def singular(word: Word) -> str:
@@ -64,6 +54,10 @@ def forms_before(analysis: Analysis, word: Word, count: int) -> str:
 
 def auxiliaries(verb: Word) -> list[Word]:
     return verb.all("aux", "auxpass")
+
+
+def has_modal(verb: Word) -> bool:
+    return any(aux.tag == "MD" for aux in verb.first_conjunct().all("aux"))
 
 
 def is_infinitive(verb: Word) -> bool:
@@ -92,17 +86,22 @@ def _below_past(verb: Word) -> bool:
 
 
 def is_passive(verb: Word) -> bool:
+    """The tagger confuses past tense and participle, so the verb's place in the tree counts for more than its tag."""
     if verb.tag not in ("VBN", "VBD", "JJ") or verb.form in BE:
         return False
-    if verb.child("auxpass", "nsubjpass", "csubjpass", "agent"):
-        return True
     if helpers := auxiliaries(verb):
-        return helpers[-1].form in BE and (helpers[-1].form != "'s" or not verb.child("dobj"))
+        last = helpers[-1]
+        return (last.form in BE or lemma(last) in ("get", "become")) and (last.form != "'s" or not verb.child("dobj"))
     if verb.relation == "conj" and verb.head is not None and verb.head.is_verb:
-        if verb.tag == "VBN":
-            return is_passive(verb.head) or verb.head.form in BE
-        return is_passive(verb.head) and not verb.child("dobj", "ccomp", *SUBJECTS) and verb.form.endswith("ed")
-    return verb.tag == "VBN" and not (verb.child("nsubj") and verb.child("dobj"))
+        if verb.child("nsubjpass", "agent") or (verb.tag == "VBN" and verb.head.form in BE):
+            return True
+        may_be_participle = verb.tag == "VBN" or (has_modal(verb.head) and not verb.child("dobj", "ccomp", *SUBJECTS))
+        return may_be_participle and is_passive(verb.head)
+    if verb.relation in ("acl", "amod", *PREDICATIVES) and not verb.child(*SUBJECTS):
+        return verb.tag == "VBN" or (verb.form.endswith("ed") and not verb.child("dobj"))
+    if verb.relation == "root" and verb.child(*SUBJECTS):
+        return verb.tag == "VBN" and verb.child("agent") is not None and verb.child("nsubjpass") is not None
+    return verb.tag == "VBN" and not (verb.child("nsubj") and (verb.child("dobj") or verb.relation != "ccomp"))
 
 
 def subject_of(verb: Word) -> Word | None:
@@ -123,6 +122,14 @@ def coordinator(conjunct: Word) -> str:
     return min(after, key=lambda joint: joint.index).form if after else ""
 
 
+def compound_start(analysis: Analysis, verb: Word) -> Word:
+    """As in "up" of "up-regulates" """
+    at, sentence = verb.index, analysis.words
+    while at >= 2 and sentence[at - 1].form == "-" and sentence[at - 2].end + 1 == sentence[at].start:
+        at -= 2
+    return sentence[at]
+
+
 def left_edge(word: Word) -> Word:
     while word.children and word.children[0].index < word.index:
         word = word.children[0]
@@ -132,7 +139,7 @@ def left_edge(word: Word) -> Word:
 def phrase_text(analysis: Analysis, head: Word) -> str:
     """Without the punctuation at its edges."""
     inside = head.subtree()
-    kept = [word for word in inside if word.form not in ",;:.-–—\"" or word is head]
+    kept = [word for word in inside if word.form not in ',;:.-–—"' or word is head]
     first, last = kept[0], kept[-1]
     if first.form == "(" and last.form == ")" and len(kept) > 2:
         first, last = kept[1], kept[-2]

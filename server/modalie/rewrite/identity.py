@@ -10,10 +10,12 @@ from modalie.rewrite.locate import Field
 _ARTICLES = words("a an the")
 _OF_THE_DOCUMENT = words("we us our ours ourselves i me my myself")
 _OF_THE_SENTENCE = words(
-    """he him his himself she her hers herself it its itself they them their theirs themselves you your yourself this that
-    these those such which who whom what there here someone somebody something anyone anybody anything"""
+    """he him his himself she her hers herself it its itself they them their theirs themselves you your yourself this
+    that these those such which who whom what there here someone somebody something anyone anybody anything"""
 )
-_WHOLE_PRONOUNS = words("one ones some others other both each all many most any either former latter authors author same")
+_WHOLE_PRONOUNS = words(
+    "one ones some others other both each all many most any either former latter authors author same"
+)
 _LONGEST_SYMBOL = 2  # "Co", "Na"
 
 
@@ -22,7 +24,7 @@ def digest(*parts: object) -> str:
 
 
 def entity_key(field: Field, doc: str | None, sentence: str) -> str:
-    """ "The coating" and "coating" are one entity, "CO" and "Co" are two, and a pronoun joins nothing else."""
+    """As in "The coating" and "coating" are one entity, "CO" and "Co" are two, and a pronoun joins nothing else."""
     if len(field.forms) > 1 and field.forms[0] in _ARTICLES and not _is_letter(field):
         field = field.after(1)
     if not field.forms:
@@ -35,13 +37,21 @@ def entity_key(field: Field, doc: str | None, sentence: str) -> str:
         scope = digest(doc) if form in _OF_THE_DOCUMENT and doc is not None else digest(doc, sentence)
         return f"{key[0].lower()}{key[1:]}@{scope[:16]}"
     opens_sentence = word is not None and not any(letter.isalpha() for letter in sentence[: word.start])
-    if opens_sentence and word is not None and opening.istitle() and opening.isalpha() and not word.tag.startswith("NNP"):
+    if (
+        opens_sentence
+        and word is not None
+        and opening.istitle()
+        and opening.isalpha()
+        and not word.tag.startswith("NNP")
+    ):
         symbol = len(opening) <= _LONGEST_SYMBOL and word.tag in ("NN", "NNS", "SYM", "FW")
         return key if symbol else key[0].lower() + key[1:]
     return key
 
 
 def _is_letter(field: Field) -> bool:
-    """ "A" in "A and B", "A-type" or "A cells" names something."""
+    """As in "A" in "A and B", "A-type" or "A cells" names something."""
     word = field.words[0]
-    return field.text.lstrip()[0] == "A" and (field.forms[1] in ("-", "and", "or") or (word is not None and word.tag != "DT"))
+    return field.text.lstrip()[0] == "A" and (
+        field.forms[1] in ("-", "and", "or") or (word is not None and word.tag != "DT")
+    )

@@ -8,6 +8,7 @@ import msgspec
 from modalie.analysis import Analysis, Word
 from modalie.inference.words import plain_forms, word_spans
 from modalie.records import SourceTriple
+from modalie.rewrite.dictionary import verb_lemma
 from modalie.rewrite.grammar import (
     AUXILIARIES,
     BE,
@@ -15,7 +16,6 @@ from modalie.rewrite.grammar import (
     SUBJECTS,
     branch_towards,
     lemma,
-    verb_lemma,
     words,
 )
 
@@ -47,6 +47,12 @@ class Field(msgspec.Struct, gc=False):
             word = word.head
         return word
 
+    @property
+    def offsets(self) -> tuple[int, ...]:
+        """From its first word in the sentence to its last; empty if it has none there."""
+        found = self.found
+        return (min(word.start for word in found), max(word.end for word in found)) if found else ()
+
     def after(self, count: int) -> "Field":
         """The field without its first words."""
         if not count:
@@ -57,7 +63,7 @@ class Field(msgspec.Struct, gc=False):
 
 
 class Placement(msgspec.Struct, gc=False):
-    """Where a triple stands in a sentence. `verb` is the relation's first main verb, or its auxiliary if it has none."""
+    """Where a triple stands in a sentence. `verb` is the relation's first main verb, or else its auxiliary."""
 
     analysis: Analysis
     verb: Word
@@ -135,7 +141,7 @@ class Locator:
         return places[at] if 0 <= at < len(places) else None
 
     def _argument(self, field: Field, verb: int, side: int) -> Field:
-        """Fields are runs of the sentence's words, with gaps and not always in order: take the longest run each time."""
+        """Fields are runs of the sentence's words, with gaps and in any order: take the longest run each time."""
         forms, sentence = field.forms, self._analysis.words
         placed: list[Word | None] = []
         lone: list[int] = []
@@ -181,7 +187,11 @@ def _pivot(forms: Sequence[str]) -> int:
         if form not in _FUNCTION_WORDS and form[0].isalnum() and not form.endswith("ly"):
             return at
     verbs = [at for at, form in enumerate(forms) if form in AUXILIARIES or form.endswith("ly")]
-    return max(verbs, key=lambda at: (verb_lemma(forms[at], guess=False) != forms[at] or forms[at] in AUXILIARIES, at), default=0)
+    return max(
+        verbs,
+        key=lambda at: (verb_lemma(forms[at], guess=False) != forms[at] or forms[at] in AUXILIARIES, at),
+        default=0,
+    )
 
 
 def _main_verb(relation: Field, pivot: Word) -> Word:
@@ -236,7 +246,11 @@ def _cost(placement: Placement) -> float:
     verb, found = placement.verb, placement.relation.found
     cost = 6.0 * placement.relation.words.count(None) + 0.5 * (found[-1].index - found[0].index)
     cost += 0 if verb.is_verb and verb.relation not in ("aux", "auxpass", "amod") else 2
-    for weight, field in ((0.7, placement.subject), (1.0, placement.objects[0]), *((0.4, f) for f in placement.objects[1:])):
+    for weight, field in (
+        (0.7, placement.subject),
+        (1.0, placement.objects[0]),
+        *((0.4, f) for f in placement.objects[1:]),
+    ):
         if head := field.head:
             cost += weight * (_steps_between(verb, head) + 0.05 * abs(verb.index - head.index))
     return cost

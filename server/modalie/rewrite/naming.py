@@ -5,16 +5,17 @@ import msgspec
 from modalie.analysis import Analysis, Word
 from modalie.records import Voice
 from modalie.rewrite.clause import verb_group
+from modalie.rewrite.dictionary import verb_lemma
 from modalie.rewrite.event import Event
 from modalie.rewrite.grammar import (
     AUXILIARIES,
     BE,
     PREPOSITIONS,
+    compound_start,
     form_at,
     is_passive,
     left_edge,
     lemma,
-    verb_lemma,
     words,
 )
 from modalie.rewrite.locate import Field, Placement
@@ -27,11 +28,13 @@ _LIMITING = words(
 )
 # These say how the sentence connects, not how the event went, so they go even under negation.
 _CONNECTING = words(
-    """also however therefore thus hence then still yet even moreover furthermore nevertheless nonetheless instead again
-    either too anymore ever actually indeed really simply just certainly clearly obviously definitely unfortunately
-    consequently accordingly otherwise now currently here there so rather thereby likewise similarly additionally finally
-    surprisingly interestingly importantly notably when where how why that far please"""
+    """also however therefore thus hence then still yet even moreover furthermore nevertheless nonetheless instead
+    again either too anymore ever actually indeed really simply just certainly clearly obviously definitely
+    unfortunately consequently accordingly otherwise now currently here there so rather thereby likewise similarly
+    additionally finally surprisingly interestingly importantly notably when where how why that far please
+    respectively together alone more before"""
 )
+_SHORT_ADVERBS = words("often always very well perhaps already later first soon")
 _NO_PREPOSITION = ("mark", "aux", "quantmod", "amod", "compound", "nmod", "nummod", "det")
 
 
@@ -46,6 +49,8 @@ class Name(msgspec.Struct, gc=False):
 
 def name_of(placement: Placement, event: Event, *, denied: bool) -> Name:
     analysis, verb = placement.analysis, event.verb
+    if not placement.relation.found:  # the "is" of an apposition
+        return Name(["be"], "be", "active", placement.objects[0])
     if event.only_auxiliary and verb not in placement.objects[0].words:
         verb = placement.verb
     passive = is_passive(verb) and not event.seeming
@@ -53,7 +58,7 @@ def name_of(placement: Placement, event: Event, *, denied: bool) -> Name:
     object_ = _after_verb(placement.objects[0], verb)
     kept_elsewhere = {word for field in (placement.subject, object_, *placement.objects[1:]) for word in field.words}
     adverbs = [word for word in _needed_adverbs(analysis, event.verb, denied) if word not in kept_elsewhere]
-    prefix = _hyphenated_prefix(analysis, verb)
+    prefix = analysis.text[compound_start(analysis, verb).start : verb.start].lower()
 
     parts = [(verb.index * 1.0, prefix + (verb.form if passive else base))]
     if passive:
@@ -65,7 +70,7 @@ def name_of(placement: Placement, event: Event, *, denied: bool) -> Name:
 
     opening, object_ = _opening_words(analysis, verb, object_)
     written = _rest_of_relation(placement, verb, adverbs)
-    later = [word for word in (*adverbs, *verb.all("prt")) if word.index > verb.index and word not in kept_elsewhere]
+    later = [word for word in (*adverbs, *_particles(verb)) if word.index > verb.index and word not in kept_elsewhere]
     held = {*placement.relation.found, *opening}
     name += [word.form for word in later if word not in held] + written + [word.form for word in opening]
     if not (name[-1] in PREPOSITIONS and (opening or written) and not _ends_in_particle(placement, opening)):
@@ -73,16 +78,14 @@ def name_of(placement: Placement, event: Event, *, denied: bool) -> Name:
     return Name(name, prefix + base, "passive" if passive else "active", object_)
 
 
+def _particles(verb: Word) -> list[Word]:
+    """With a preposition that has no object of its own: "is referred to as", "disposed of in"."""
+    stranded = [word for word in verb.all("prep") if word.index == verb.index + 1 and not word.children]
+    return verb.all("prt") + [word for word in stranded if word.form in PREPOSITIONS]
+
+
 def _lemma(verb: Word) -> str:
-    return lemma(verb) if verb.is_verb else verb_lemma(verb.form, guess=False)
-
-
-def _hyphenated_prefix(analysis: Analysis, verb: Word) -> str:
-    """ "up-" of "up-regulates" """
-    at = verb.index
-    while at >= 2 and analysis.words[at - 1].form == "-" and analysis.words[at - 2].end + 1 == analysis.words[at].start:
-        at -= 2
-    return analysis.text[analysis.words[at].start : verb.start].lower()
+    return lemma(verb) if verb.is_verb or verb.form in AUXILIARIES else verb_lemma(verb.form, guess=False)
 
 
 def _after_verb(field: Field, verb: Word) -> Field:
@@ -94,7 +97,9 @@ def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
     """Limiting adverbs; and under negation those of manner or degree, since "does not run fast" may still run."""
     triggers = {word for cue in analysis.cues for word in cue.words}
     group = [word for word in verb_group(analysis, verb) if word.relation == "advmod" and word.tag.startswith("RB")]
-    negation = min((word.index for word in analysis.words[: verb.index + 2] if word.form in ("not", "never", "no")), default=-1)
+    negation = min(
+        (word.index for word in analysis.words[: verb.index + 2] if word.form in ("not", "never", "no")), default=-1
+    )
     needed = []
     for adverb in group:
         if adverb in triggers or is_negation_word(analysis, adverb) or adverb.form == "no":
@@ -104,8 +109,13 @@ def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
             takes = not focus and (adverb.form != "once" or adverb.index == verb.index - 1)
             takes = takes and (adverb.index < verb.index or adverb.form not in ("only", "almost", "nearly"))
         else:
-            takes = denied and adverb.form not in _CONNECTING and adverb.index > negation and not adverb.child("prep", "advcl")
-            takes = takes and form_at(analysis, adverb.index + 1) != "," or takes and adverb.index > verb.index
+            takes = (
+                denied
+                and adverb.form not in _CONNECTING
+                and adverb.index > negation
+                and not adverb.child("prep", "advcl")
+            )
+            takes = (takes and form_at(analysis, adverb.index + 1) != ",") or (takes and adverb.index > verb.index)
         if takes:
             needed += [*(word for word in adverb.all("advmod") if word.index == adverb.index - 1), adverb]
     return [word for word in needed if word.form != "no"]
@@ -131,12 +141,12 @@ def _rest_of_relation(placement: Placement, verb: Word, adverbs: list[Word]) -> 
 
 def _is_dispensable(analysis: Analysis, word: Word, verb: Word, *, opens: bool) -> bool:
     if word.form in ("not", "never", "no", "longer"):
-        return opens and form_at(analysis, word.index + 1) != "to"
+        return (opens or word.head is verb) and form_at(analysis, word.index + 1) != "to"
     if word.form == "only" and form_at(analysis, word.index - 1) == "not":
         return True
     is_own = word.head is verb or (opens and verb.form in BE and word.form in _CONNECTING)
     if word.relation == "advmod" and is_own and word.form not in PREPOSITIONS and word.form not in _LIMITING:
-        return word.form.endswith("ly") or word.form in _CONNECTING or word.form in ("often", "always", "very", "well", "perhaps", "already", "later", "first", "soon")
+        return word.form.endswith("ly") or word.form in _CONNECTING or word.form in _SHORT_ADVERBS
     if word.relation == "advmod" and word.head is not None and word.head.relation == "advmod" and word.head is not verb:
         return _is_dispensable(analysis, word.head, verb, opens=opens)
     return False
@@ -176,7 +186,12 @@ def _is_preposition(analysis: Analysis, word: Word) -> bool:
     if word.form not in PREPOSITIONS or word.relation in _NO_PREPOSITION or word.tag not in ("IN", "RP", "RB", "TO"):
         return False
     following = form_at(analysis, word.index + 1)
-    if following == "-" or (word.form, following) in (("at", "least"), ("at", "most"), ("in", "order"), ("as", "well")):
+    if following in ("-", "vitro", "vivo", "situ") or (word.form, following) in (
+        ("at", "least"),
+        ("at", "most"),
+        ("in", "order"),
+        ("as", "well"),
+    ):
         return False
     if word.relation == "advmod":
         return word.head is not None and (word.head.is_verb or word.head.form in PREPOSITIONS)
@@ -194,7 +209,16 @@ def _dropped_prepositions(analysis: Analysis, verb: Word, object_: Field, held: 
     if head is None or head.form in AUXILIARIES:
         return []
     word = head
-    while word.head is not None and word.relation in ("conj", "compound", "amod", "nummod", "nmod", "det", "poss", "appos"):
+    while word.head is not None and word.relation in (
+        "conj",
+        "compound",
+        "amod",
+        "nummod",
+        "nmod",
+        "det",
+        "poss",
+        "appos",
+    ):
         word = word.head
     found: list[Word] = []
     while word.head is not None and word.head.form in PREPOSITIONS and word.relation in ("pobj", "prep", "pcomp"):

@@ -12,7 +12,13 @@ from modalie.rewrite.grammar import (
     words,
 )
 
-NEGATIVE_PRONOUNS = {"none": "any", "nothing": "anything", "nobody": "anybody", "nowhere": "anywhere", "neither": "either"}
+NEGATIVE_PRONOUNS = {
+    "none": "any",
+    "nothing": "anything",
+    "nobody": "anybody",
+    "nowhere": "anywhere",
+    "neither": "either",
+}
 _FOCUS_ADVERBS = words("only just merely simply solely least surprisingly unexpectedly unlike")
 _QUANTIFIERS = words("all every everyone everything many much both")
 _DEGREES = words("more less fewer later earlier sooner greater higher lower larger smaller longer")
@@ -22,7 +28,7 @@ _SIGNIFYING_IF_MODAL = words("indicate suggest signal count amount")
 
 
 def is_negation_word(analysis: Analysis, word: Word) -> bool:
-    """ "not", "never", "no longer"; but not "not only", "whether or not" or "not all"."""
+    """As in "not", "never", "no longer"; but not "not only", "whether or not" or "not all"."""
     following = form_at(analysis, word.index + 1)
     if word.form == "not":
         opens_subject = following in _QUANTIFIERS and form_at(analysis, word.index - 1) not in AUXILIARIES
@@ -36,25 +42,46 @@ def negation_words(analysis: Analysis, verb: Word, group: list[Word]) -> list[Wo
     """Those in the verb's `group` of auxiliaries and adverbs, and those right after it: "is not able"."""
     found = [word for word in group if word.index < verb.index and is_negation_word(analysis, word)]
     found = [word for word in found if word.form != "nor" or word.head is verb]
+    complement = verb.child(*PREDICATIVES) if verb.form in BE else None
+    if complement is not None:  # "are in general not distinguishable"
+        found += [
+            word
+            for word in verb.all("neg")
+            if verb.index < word.index < complement.index and is_negation_word(analysis, word)
+        ]
     for word in analysis.words[verb.index + 1 : verb.index + 6]:
         if is_negation_word(analysis, word) and word.form != "neither":
             owner = word.head
-            if owner is not None and (owner is verb or verb.form in BE or owner.relation in PREDICATIVES):
-                found += [word] * (form_at(analysis, word.index + 1) != "to")
+            denies_verb = (
+                owner is verb
+                or verb.form in BE
+                or lemma(verb) in ("seem", "appear")
+                or (owner and owner.relation in PREDICATIVES)
+            )
+            if denies_verb and word not in found and form_at(analysis, word.index + 1) != "to":
+                found.append(word)
             break
-        if not (word.tag.startswith("RB") or word.form in ("no", ",") or (verb.form in BE and word.tag in ("PRP", "EX"))):
+        if not (
+            word.tag.startswith("RB") or word.form in ("no", ",") or (verb.form in BE and word.tag in ("PRP", "EX"))
+        ):
             break
     return found
 
 
 def on_no_occasion(analysis: Analysis, verb: Word) -> bool:
-    """ "Under no circumstances shall the door be locked." """
-    nouns = (noun for preposition in verb.all("prep") for noun in preposition.all("pobj"))
-    return any(noun.form in _OCCASIONS and is_negative_phrase(analysis, noun) for noun in nouns)
+    """As in "under no circumstances shall it", "in none of the trials did it", "in no way alters" """
+    if forms_before(analysis, verb, 3) in ("in no way", "by no means", "at no time", "at no point"):
+        return True
+    for noun in (noun for preposition in verb.all("prep") for noun in preposition.all("pobj")):
+        if (noun.form in _OCCASIONS or (noun.index < verb.index and verb.child("aux"))) and is_negative_phrase(
+            analysis, noun
+        ):
+            return noun.head is None or noun.head.form != "with"
+    return False
 
 
 def is_negative_phrase(analysis: Analysis, noun: Word) -> bool:
-    """ "no cracks", "none of them", "neither A nor B", "not one"; but not "no more than five" or "No. 3"."""
+    """As in "no cracks", "none of them", "neither A nor B", "not one"; but not "no more than five" or "No. 3"."""
     if noun.form in NEGATIVE_PRONOUNS:
         return form_at(analysis, noun.index + 1) != "but"
     if noun.relation == "conj" and (coordinator(noun) == "nor" or _shares_negative(analysis, noun)):
@@ -77,7 +104,7 @@ def _is_comparison(analysis: Analysis, no: Word) -> bool:
 
 
 def _shares_negative(analysis: Analysis, noun: Word) -> bool:
-    """ "no cracks or voids" """
+    """As in "no cracks or voids" """
     return noun.head is not None and coordinator(noun) == "or" and is_negative_phrase(analysis, noun.head)
 
 
@@ -90,10 +117,12 @@ def has_negative_argument(analysis: Analysis, verb: Word, head: Word | None, kep
 
 
 def _is_absence(verb: Word, noun: Word) -> bool:
-    """ "No reply would mean consent." """
+    """As in "No reply would mean consent." """
     if noun.relation != "nsubj" or not noun.child_in(("no",)):
         return False
-    return lemma(verb) in _SIGNIFYING or (lemma(verb) in _SIGNIFYING_IF_MODAL and bool(verb.child_in(("would", "will"))))
+    return lemma(verb) in _SIGNIFYING or (
+        lemma(verb) in _SIGNIFYING_IF_MODAL and bool(verb.child_in(("would", "will")))
+    )
 
 
 def is_excluded(analysis: Analysis, edge: Word) -> bool:

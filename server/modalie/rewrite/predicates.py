@@ -5,8 +5,9 @@ from modalie.rewrite.grammar import words
 # The clause is a fact, even where the verb is denied: "did not realise that".
 FACTIVE = words(
     """know realise realize regret note notice recall remember forget mention emphasise emphasize stress highlight
-    recognise recognize learn appreciate understand resent ignore overlook aware unaware glad sorry surprised surprising
-    remarkable noteworthy notable interesting unfortunate fortunate regrettable striking strange odd proud pleased"""
+    recognise recognize learn appreciate understand resent ignore overlook aware unaware glad sorry surprised
+    surprising remarkable noteworthy notable interesting unfortunate fortunate regrettable striking strange odd
+    proud pleased"""
 )
 # Of those, the ones that commit to nothing once they are denied in the passive or govern an infinitive.
 FACTIVE_ONLY_WITH_THAT = words("know learn understand remember forget recognise recognize note notice mention")
@@ -21,21 +22,34 @@ FACT_NOUNS = words(
 # The clause is as sure as the verb is; under negation or a template it is open.
 VERIDICAL = words(
     """show find observe demonstrate confirm prove reveal establish verify discover see detect determine document
-    illustrate witness watch hear report ensure guarantee cause make force compel lead drive induce get turn happen
-    clear obvious evident certain true case proof demonstration confirmation"""
+    illustrate witness watch hear report ensure guarantee cause make force compel lead drive induce get turn
+    happen remark point admit acknowledge concede identify clear obvious evident certain true case proof
+    demonstration confirmation"""
 )
 
 # The infinitive or gerund takes the verb's whole reading: "shall continue to pay".
 IMPLICATIVE = words(
-    """manage begin start continue proceed resume keep go come use employ utilise utilize serve help succeed finish end
-    dare bother remember happen get grow act work function spend"""
+    """manage begin start continue proceed resume keep go come use employ utilise utilize serve help succeed finish
+    end dare bother remember happen get grow act work function spend sure care careful"""
 )
 
 # The same, with a negation: "fails to bind", "stopped growing".
 NEGATIVE_IMPLICATIVE = words("fail refuse neglect decline omit forget cease stop quit avoid refrain abstain")
 
+# The nouns of those: "the pump's failure to deliver".
+NEGATIVE_NOUNS = words("failure refusal")
+
+# "evidence that"
+EVIDENCE = words("evidence sign indication")
+
 # "prevents X from binding"
 PREVENTING = words("prevent stop keep block hinder inhibit preclude deter restrain protect save refrain abstain")
+
+# "fined for dumping"
+BLAMING = words(
+    """responsible famous know blame fine convict conviction sentence arrest praise award prize thank apologise
+    apologize"""
+)
 
 FALSE = words("false untrue incorrect wrong myth misconception")
 

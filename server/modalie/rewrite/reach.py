@@ -10,6 +10,7 @@ from modalie.rewrite.grammar import (
     PREDICATIVES,
     SUBJECTS,
     auxiliaries,
+    branch_towards,
     form_at,
     forms_before,
     is_finite,
@@ -35,15 +36,17 @@ from modalie.rewrite.reading import (
     Reading,
     fold,
 )
-from modalie.rewrite.relatives import is_hypothetical_referent, is_restrictive
+from modalie.rewrite.relatives import cleft_copula, is_hypothetical_referent, is_restrictive
 from modalie.rewrite.triggers import (
     cue_layers,
     head_word,
     host,
     is_proposition,
+    names_the_thing_needed,
     negation_passes_inside,
     proposition_layers,
     stands_in_clause,
+    takes_as_event,
     wish_of_another,
 )
 
@@ -53,6 +56,7 @@ _COMMITTING_MARKERS = frozenset(
 _COMMITTING_PREPOSITIONS = words("after despite since besides because due given")
 _PAST_MARKERS = words("when once until till whenever where wherever before")
 _POSSIBLE = Layer("possible", ("embedded",))
+_INFERRED = Layer("inferred", ("inferred",))
 _COMPLEMENTS = ("ccomp", "xcomp", "csubj", "csubjpass")
 
 
@@ -70,7 +74,9 @@ class Reach:
             return []
         if event not in self._known or denied is not None:
             self._open.add(event)
-            self._known[event] = clause_layers(self._analysis, event, self._kept, denied=denied) + self._from_above(event)
+            self._known[event] = clause_layers(self._analysis, event, self._kept, denied=denied) + self._from_above(
+                event
+            )
             self._open.remove(event)
         return self._known[event]
 
@@ -103,19 +109,25 @@ class Reach:
             opener = marker(self._analysis, clause)
             members.append(clause)
         layers = self._link(clause, opener)
-        if layers[:1] == [HYPOTHETICAL] or opener in ("whether", "if"):
+        if layers[:1] == [HYPOTHETICAL] or opener in ("whether", "if") or (opener in ("how", "why") and not layers):
             return layers
         for cue in self._analysis.cues:
-            linked = any(member in cue.events for member in members[:: max(len(members) - 1, 1)])
-            if (linked or _is_aside(cue, clause)) and not stands_in_clause(cue) and event not in cue.words:
-                missed = not any(cue.index in layer.triggers for layer in layers) and host(cue) not in (*members, *self._open)
-                if missed:
-                    guessed = layers[:1] in ([EMBEDDED], [PURPOSE], [IMPERATIVE]) or not is_proposition(cue)
-                    layers = self.governed_by(cue, event) + ([] if guessed else layers)
+            if not (_is_linked(cue, event) or _is_linked(cue, clause) or _is_aside(cue, clause)):
+                continue
+            reached = any(cue.index in layer.triggers for layer in layers)
+            if not reached and event not in cue.words and host(cue) not in (*members, *self._open):
+                if not is_proposition(cue) and any(layer.template and layer.triggers for layer in layers):
+                    continue
+                guessed = layers[:1] in ([EMBEDDED], [PURPOSE], [IMPERATIVE]) or not is_proposition(cue)
+                layers = self.governed_by(cue, event) + ([] if guessed else layers)
         return layers
 
     def _link(self, clause: Word, opener: str) -> list[Layer]:
         above, relation = clause.head, clause.relation
+        if opener == "if" and any(
+            is_proposition(cue) and _is_linked(cue, clause, after=True) for cue in self._analysis.cues
+        ):
+            return [QUESTION]  # "It is unclear if"
         if is_conditional(self._analysis, clause, opener):
             return [HYPOTHETICAL]
         if opener in ("whether", "if"):
@@ -129,6 +141,8 @@ class Reach:
             return [NOT]
         if opener in ("how", "why") and not is_infinitive(clause):
             return []
+        if is_infinitive(clause) and (above.form == "yet" or (above.form in HAVE and above.child_in(("yet",)))):
+            return [NOT, *self._dependent(above)]  # "has yet to deliver"
         if relation in ("pcomp", "pobj"):
             return self._under_preposition(clause, above)
         if opener not in _COMMITTING_MARKERS and (cue := self._governing_cue(clause, above, opener)):
@@ -137,14 +151,14 @@ class Reach:
             return [NOT if degree == "too" else _POSSIBLE, *self._dependent(above)]
         if relation == "advcl":
             return self._adverbial(clause, above, opener)
-        if relation in ("relcl", "acl", "amod") and not (opener == "that" and relation == "acl"):
+        if relation in ("relcl", "acl", "amod") and not _is_content_clause(clause, opener):
             return self._relative(clause, above)
-        if relation in (*_COMPLEMENTS, "acl", "oprd"):
+        if relation in (*_COMPLEMENTS, "acl", "relcl", "oprd"):
             return self._complement(clause, above, opener)
         return self.layers(above) if relation in ("acomp", "aux", "auxpass") else self._dependent(above)
 
     def _main_clause(self, clause: Word) -> list[Layer]:
-        """ "Did it fail?", "Close the valve." """
+        """As in "Did it fail?", "Close the valve." """
         last = clause.subtree()[-1] if clause.head is not None else self._analysis.words[-1]
         if "?" in (last.form, form_at(self._analysis, last.index - 1)) or clause.child_in(("?",)):
             return [QUESTION]
@@ -152,7 +166,11 @@ class Reach:
         subject = clause.child(*SUBJECTS, "expl")
         if is_infinitive(clause):
             return [PURPOSE]
-        if subject is None and helpers in ([], ["do"]) and (clause.tag == "VB" or (clause.tag == "VBP" and clause.form != "are")):
+        if (
+            subject is None
+            and helpers in ([], ["do"])
+            and (clause.tag == "VB" or (clause.tag == "VBP" and clause.form != "are"))
+        ):
             return [IMPERATIVE]
         if subject is not None and helpers and left_edge(clause) is auxiliaries(clause)[0] and clause.head is None:
             return [QUESTION]
@@ -166,14 +184,22 @@ class Reach:
         if any(word.form in (";", ":", "so") and word.head is above for word in between):
             return True
         complete = above.child("dobj", "attr", "xcomp", "acomp") or is_passive(above) or len(above.all("ccomp")) > 1
-        voiced = any(above in cue.words or host(cue) is above and clause in cue.events for cue in self._analysis.cues)
+        voiced = any(above in cue.words or (host(cue) is above and clause in cue.events) for cue in self._analysis.cues)
         return bool(complete) and not voiced
 
     def _governing_cue(self, clause: Word, above: Word, opener: str) -> Cue | None:
         """The trigger whose complement the clause is: on the word above, or on the predicate or subject of "be"."""
         candidates = [above]
-        if above.form in BE or above.form in HAVE or lemma(above) in ("seem", "appear", "become", "remain", "make", "find"):
-            candidates[:0] = [word for word in above.all(*PREDICATIVES, "dobj", "ccomp") if not _heads_clause(word) or word.tag == "JJ"]
+        if (
+            above.form in BE
+            or above.form in HAVE
+            or lemma(above) in ("seem", "appear", "become", "remain", "make", "find")
+        ):
+            candidates[:0] = [
+                word
+                for word in above.all(*PREDICATIVES, "dobj", "ccomp")
+                if not _heads_clause(word) or word.tag == "JJ"
+            ]
             candidates += above.all("nsubj") if above.form in BE and not above.child(*PREDICATIVES) else []
         for word in candidates:
             for cue in self._analysis.cues:
@@ -182,7 +208,7 @@ class Reach:
         return None
 
     def _around_noun(self, noun: Word) -> list[Layer]:
-        """ "lost the ability to", "with no plan to", "tested its ability to" """
+        """As in "lost the ability to", "with no plan to", "tested its ability to" """
         above = noun.head
         if is_negative_phrase(self._analysis, noun) or (above is not None and above.form == "without"):
             return [NOT]
@@ -202,7 +228,7 @@ class Reach:
         return [*[otherwise] * bool(open_ended), reading.as_context()]
 
     def _adverbial(self, clause: Word, above: Word, opener: str) -> list[Layer]:
-        if opener in _COMMITTING_MARKERS and not is_infinitive(clause):
+        if (opener in _COMMITTING_MARKERS and not is_infinitive(clause)) or above.form == "due":
             return []
         if opener in _PAST_MARKERS or opener in ("as soon as", "every time", "each time"):
             return [] if is_past(clause) or opener in ("when", "where") else [_POSSIBLE]
@@ -220,11 +246,15 @@ class Reach:
         """Actual use outranks a result ("reacted to give"), and a result outranks purpose."""
         before = forms_before(self._analysis, left_edge(clause), 1)
         explicit = above.form == "order" or clause.index < above.index or left_edge(clause).form == "so"
+        if any(aux.form == "have" for aux in auxiliaries(clause)):
+            return [EMBEDDED]  # "is held to have arrived": a purpose cannot lie in the past
         if not explicit:
             if lemma(above) in ("use", "employ", "utilise", "utilize", "go"):
                 return self.layers(above)
             by_itself = above.is_verb and not is_passive(above) and not above.child("dobj")
-            result = lemma(clause) in predicates.RESULTS or (by_itself and lemma(clause) in predicates.RESULTS_OF_A_PROCESS)
+            result = lemma(clause) in predicates.RESULTS or (
+                by_itself and lemma(clause) in predicates.RESULTS_OF_A_PROCESS
+            )
             if result or "only" in (before, left_edge(clause).form):
                 return self._dependent(above, EMBEDDED)
         return [PURPOSE, self._reading(above).as_context()]
@@ -234,9 +264,13 @@ class Reach:
             ordinal = noun.form in ("first", "last") or noun.child_in(("first", "last", "only"))
             if ordinal:
                 return self.layers(_clause_of(noun))
+            if singular(noun) in predicates.NEGATIVE_NOUNS:
+                return [NOT]
             governor = noun.head
             used = noun.relation == "dobj" and governor is not None and lemma(governor) in ("use", "employ")
             return self._infinitive(clause, governor if used and governor else noun)
+        if (copula := cleft_copula(clause, noun)) is not None:
+            return self.layers(copula)
         if not is_restrictive(self._analysis, clause, noun):
             return []
         if is_negative_phrase(self._analysis, noun):
@@ -248,6 +282,8 @@ class Reach:
         if form == "without" or forms_before(self._analysis, preposition, 1) in ("instead", "far", "rather"):
             reading = self._reading(preposition)
             return [NOT, reading.as_context()]
+        if is_infinitive(clause) or forms_before(self._analysis, preposition, 2) in ("a view", "the purpose"):
+            return [PURPOSE, self._reading(preposition).as_context()]  # "so as to", "with a view to"
         if above is None or form in _COMMITTING_PREPOSITIONS or (form == "in" and is_finite(clause)):
             return []
         if cue := self._governing_cue(clause, above, form):
@@ -258,11 +294,25 @@ class Reach:
             return [_POSSIBLE]
         if lemma(above) in ("use", "succeed", "result", "persist") and form in ("for", "in"):
             return self.layers(above)
+        if form == "for" and lemma(above) in predicates.BLAMING:
+            return self._dependent(above)
         if form == "for" and (above.is_noun or lemma(above) in ("design", "develop", "build", "useful", "suitable")):
             return [PURPOSE]
-        if above.is_verb and form in ("by", "through", "in", "for", "with", "upon", "on", "before", "to", "from", "into"):
+        if above.is_verb and form in (
+            "by",
+            "through",
+            "in",
+            "for",
+            "with",
+            "upon",
+            "on",
+            "before",
+            "to",
+            "from",
+            "into",
+        ):
             return self._dependent(above, EMBEDDED if form == "by" else _POSSIBLE) if form != "on" else [EMBEDDED]
-        return self._dependent(above) if above.form in ("responsible", "known", "famous") else [EMBEDDED]
+        return [EMBEDDED]
 
     def _complement(self, clause: Word, above: Word, opener: str) -> list[Layer]:
         """Under a word that is no trigger."""
@@ -276,6 +326,13 @@ class Reach:
             return self._dependent(above)
         if opener == "that" and _degree(governor, ("so", "such")):
             return self._dependent(above, EMBEDDED)
+        if governor is above and above.child("mark") is None and above.form in ("considering", "seeing", "given"):
+            return []
+        if word == "let":
+            return [_POSSIBLE, self._reading(governor).as_context()]
+        if word in predicates.EVIDENCE and not is_negative_phrase(self._analysis, governor):
+            scarce = governor.child_in(("little", "insufficient", "scant")) is not None
+            return [EMBEDDED if scarce else _INFERRED, *self._dependent(governor, EMBEDDED)]
         if word in predicates.FALSE:
             return [NOT, *self.layers(_clause_of(governor))]
         if word in ("true", "case") and finite:
@@ -287,8 +344,8 @@ class Reach:
             return [EMBEDDED] if unknown else []
         if not finite and word in predicates.NEGATIVE_IMPLICATIVE and not (word == "stop" and is_infinitive(clause)):
             return [NOT, *self.layers(governor)]
-        if not finite and governor.is_verb and word in predicates.IMPLICATIVE:
-            return self.layers(governor)
+        if not finite and word in predicates.IMPLICATIVE:
+            return self.layers(_clause_of(governor))
         if word in predicates.VERIDICAL or (word in predicates.FACTIVE_ONLY_WITH_THAT and is_passive(governor)):
             unproven = governor.is_noun and is_negative_phrase(self._analysis, governor)
             return [EMBEDDED] if unproven else self._dependent(governor, EMBEDDED)
@@ -299,19 +356,23 @@ class Reach:
         return [EMBEDDED, self._reading(above).as_context()]
 
 
-def takes_as_event(cue: Cue, clause: Word, opener: str = "") -> bool:
-    """Whether a clause below a trigger is its event, rather than its purpose or a relative clause."""
-    if clause in cue.events:
-        return True
+def _is_linked(cue: Cue, event: Word, *, after: bool = False) -> bool:
+    """The model's link from a governing trigger, unless the trigger is a noun in the event's own subject."""
     word = head_word(cue)
-    if clause.relation == "pcomp":
-        return opener in ("of", "at", "from", "to", "on") and not cue.events
-    needed = cue.trigger.effects[0] == "required" and (word.tag in ("JJ", "VBN") or word.child("dobj"))
-    if needed and is_infinitive(clause) and any(not event.is_verb for event in cue.events):
-        return False  # "Monitoring is recommended to improve Y"
-    if clause.relation in ("advcl", "relcl"):
-        return not cue.events and is_infinitive(clause) and word.index < clause.index <= word.index + 2
-    return clause.relation in _COMPLEMENTS or (clause.relation == "acl" and (opener == "that" or is_infinitive(clause)))
+    if event not in cue.events or stands_in_clause(cue) or (after and event.index < word.index):
+        return False
+    if is_infinitive(event) and names_the_thing_needed(cue):
+        return False
+    branch = branch_towards(event, word)
+    return not (word.is_noun and branch is not None and branch.relation in (*SUBJECTS, "dobj"))
+
+
+def _is_content_clause(clause: Word, opener: str) -> bool:
+    """As in "the theory that the moon had a field" lacks nothing, unlike "the field that the moon had"."""
+    whole = clause.child(*SUBJECTS) is not None and (
+        clause.child("dobj", *PREDICATIVES) is not None or is_passive(clause)
+    )
+    return opener == "that" and (clause.relation == "acl" or whole)
 
 
 def _heads_clause(word: Word) -> bool:
@@ -325,14 +386,14 @@ def _clause_of(word: Word) -> Word:
 
 
 def _is_aside(cue: Cue, clause: Word) -> bool:
-    """ "The dam, engineers say, is safe." """
+    """As in "The dam, engineers say, is safe." """
     word = head_word(cue)
     aside = word.head is clause and word.relation in ("parataxis", "dep") and word.is_verb
     return aside and is_proposition(cue) and not word.child("ccomp", "xcomp", "dobj")
 
 
 def _degree(above: Word, adverbs: tuple[str, ...] = ("too", "enough", "sufficiently")) -> str | None:
-    """ "too narrow to admit", "so small that" """
+    """As in "too narrow to admit", "so small that" """
     for word in (above, *above.all(*PREDICATIVES, "advmod", "dobj", "amod")):
         for modified in (word, *word.all("amod")):
             if adverb := modified.child_in(adverbs):

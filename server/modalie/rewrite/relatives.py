@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.grammar import form_at, is_finite, is_past, left_edge, lemma, words
+from modalie.rewrite.grammar import BE, form_at, is_finite, is_past, left_edge, lemma, words
 from modalie.rewrite.reading import Reading
 
 _ANY = words("any every each whichever whatever")
@@ -18,8 +18,19 @@ def is_restrictive(analysis: Analysis, clause: Word, noun: Word) -> bool:
     return clause.index > noun.index and not set_off
 
 
+def cleft_copula(clause: Word, noun: Word) -> Word | None:
+    """As in "It may have been the pump that failed": the copula's modals are the clause's."""
+    copula = noun.head if noun.relation == "attr" else noun
+    subject = copula.child("nsubj") if copula is not None and copula.form in BE else None
+    return (
+        copula
+        if subject is not None and subject.form == "it" and is_finite(clause) and not clause.child_in(("which",))
+        else None
+    )
+
+
 def is_hypothetical_referent(clause: Word, noun: Word, main_clause: Callable[[], Reading]) -> bool:
-    """ "any server that logs passwords", "an animal that cares for its young is…", "use a filter that removes lead" """
+    """As in "any server that logs it", "a cell that lacks it dies", "use a filter that removes lead" """
     if noun.form in _ANYONE:
         return True
     if quantifier := noun.child_in(_ANY):

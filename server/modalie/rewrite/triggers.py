@@ -7,7 +7,9 @@ from modalie.rewrite.grammar import (
     HAVE,
     PREDICATIVES,
     SUBJECTS,
+    is_infinitive,
     is_passive,
+    left_edge,
     lemma,
     phrase_text,
     singular,
@@ -25,22 +27,47 @@ _TEMPLATES: dict[str, Template] = {  # where one modal has two, the first here w
     "desires": "desiresTo",
 }
 _RATINGS: dict[str, Rating] = {"possible": "possible", "inferred": "inferred", "speculation": "speculation"}
-_ADVICE = ("should", "ought", "had better", "'d better", "recommend", "advis", "inadvis", "encourag", "discourag", "urg", "suggest")
-_FEASIBILITY = ("can", "could", "possib", "impossib", "feasib", "infeasib", "unfeasib", "enabl", "allow", "permit", "let")
+_ADVICE = (
+    "should",
+    "ought",
+    "had better",
+    "'d better",
+    "recommend",
+    "advis",
+    "inadvis",
+    "encourag",
+    "discourag",
+    "urg",
+    "suggest",
+)
+_FEASIBILITY = (
+    "can",
+    "could",
+    "possib",
+    "impossib",
+    "feasib",
+    "infeasib",
+    "unfeasib",
+    "enabl",
+    "allow",
+    "permit",
+    "let",
+)
 # "We do not think that X" is a guess that X is not so. "They did not say that X" leaves X open.
 _RAISES_NEGATION = words(
-    """think believe expect suppose anticipate predict project consider seem appear likely probable plausible possible
-    go going will would bound deem feel"""
+    """think believe expect suppose anticipate predict project consider seem appear likely probable plausible
+    possible go going will would bound deem feel"""
 )
 _THE_WRITER = words("we i us me our my one you")
 _WRITERS_OWN_IN_PASSIVE = words(
-    """assume expect infer conclude deduce predict anticipate hypothesize hypothesise presume suppose project indicate
-    imply hope bind"""
+    """assume expect infer conclude deduce predict anticipate hypothesize hypothesise presume suppose project
+    indicate imply hope bind"""
 )
 _EVIDENTIAL = words("suggest indicate imply mean predict point hint follow tend seem appear go have look sound")
 _PEOPLE = words("he she they author researcher scientist expert analyst official critic economist al al.")
 _HEARSAY = words("reportedly allegedly supposedly purportedly reputedly")
 _THESE_PAGES = words("paper article study work section table figure")
+_NEEDED = words("needed necessary essential crucial critical vital indispensable unnecessary desirable")
 _LIGHT_VERBS = BE | HAVE | words("possess exhibit show demonstrate display retain gain acquire provide offer give make")
 
 
@@ -70,6 +97,33 @@ def host(cue: Cue) -> Word | None:
     return None
 
 
+def takes_as_event(cue: Cue, clause: Word, opener: str = "") -> bool:
+    """Whether a clause below a trigger is its event, rather than its purpose or a relative clause."""
+    word = head_word(cue)
+    if is_infinitive(clause) and names_the_thing_needed(cue):
+        return False
+    if clause in cue.events or clause.relation in ("ccomp", "xcomp", "csubj", "csubjpass"):
+        return True
+    if clause.relation == "pcomp":
+        return opener in ("of", "at", "from", "to", "on") and not cue.events
+    if is_infinitive(clause):
+        follows = word.index < left_edge(clause).index <= word.index + 1
+        return clause.relation == "acl" or (follows and not any(event.is_verb for event in cue.events))
+    return opener == "that" and word.is_noun and clause.child(*SUBJECTS) is not None
+
+
+def names_the_thing_needed(cue: Cue) -> bool:
+    """As in "Monitoring is recommended to improve Y" asks for monitoring, and requires nothing of it."""
+    word, verb = head_word(cue), host(cue)
+    subject = subject_of(verb) if verb is not None else None
+    if cue.trigger.effects[0] not in ("required", "desires") or subject is None or subject.form in ("it", "there"):
+        return False
+    if not (word.tag == "JJ" or is_passive(word)):
+        return False
+    mass = word.form == "recommended" and subject.tag in ("NN", "VBG")
+    return word.form in _NEEDED or mass or subject in cue.events
+
+
 def is_proposition(cue: Cue) -> bool:
     """Knowledge is about a whole claim, so a template or negation around it does not reach the event."""
     return not cue.trigger.functions and cue.trigger.effects[0] in ("speculation", "inferred", "reported")
@@ -82,13 +136,17 @@ def cue_layers(analysis: Analysis, cue: Cue) -> list[Layer]:
         return [Layer(triggers=(cue.index,))]
     template = next((template for effect, template in _TEMPLATES.items() if effect in effects), None)
     feasibility = "possible" in effects and form.startswith(_FEASIBILITY) and not form.endswith("ly")
-    ratings = [_RATINGS[effect] for effect in effects if effect in _RATINGS and not (feasibility and effect == "possible")]
+    ratings = [
+        _RATINGS[effect] for effect in effects if effect in _RATINGS and not (feasibility and effect == "possible")
+    ]
     attribution = holder(analysis, cue) if is_proposition(cue) else None
     basis = tuple(name for name in trigger.functions if name != "rhetorical") or effects
     advice = is_advice(cue)
     if effects == ("reported",) and attribution is None:
         basis = ()
-    layer = Layer(weakest("true", *ratings), basis, template, (cue.index,), attribution, None, False, advice, feasibility)
+    layer = Layer(
+        weakest("true", *ratings), basis, template, (cue.index,), attribution, None, False, advice, feasibility
+    )
     if not trigger.negative:
         return [layer]
     return [NOT, layer] if advice and template == "isRequiredTo" else [layer, NOT]
@@ -99,13 +157,13 @@ def is_advice(cue: Cue) -> bool:
 
 
 def negation_passes_inside(cue: Cue) -> bool:
-    """ "is not recommended to", "is not supposed to" and "is not to" forbid; "is not required to" only frees."""
+    """As in "is not recommended to", "is not supposed to" and "is not to" forbid; "is not required to" only frees."""
     first = cue.words[0].form
     return cue.trigger.effects == ("required",) and (is_advice(cue) or first in BE or first in ("supposed", "meant"))
 
 
 def negation_stands_outside(cue: Cue) -> bool:
-    """ "cannot", "may not enter" and "need not" deny the modal. "must not" and "may not be so" deny the event."""
+    """As in "cannot", "may not enter" and "need not" deny the modal. "must not" and "may not be so" deny the event."""
     effects = cue.trigger.effects
     return cue.words[0].form in ("can", "could", "need", "needs") or "capability" in effects or "allowed" in effects
 
@@ -125,7 +183,7 @@ def proposition_layers(analysis: Analysis, cue: Cue, around: Reading) -> list[La
 
 
 def wish_of_another(cue: Cue, event: Word) -> bool:
-    """ "Hopefully it holds", "we hope that X binds Y": the event's subject holds no wish or plan."""
+    """As in "Hopefully it holds", "we hope that X binds Y": the event's subject holds no wish or plan."""
     if cue.trigger.effects[0] not in ("desires", "intends"):
         return False
     word = head_word(cue)

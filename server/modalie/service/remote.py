@@ -23,9 +23,17 @@ class RemotePipeline:
         with self._explained():
             yield from map(result_from, self._client.convert(map(within_limits, records)))
 
+    def extract(self, sentences: Iterable[Sentence], *, min_confidence: float) -> Iterator[Result]:
+        with self._explained():
+            yield from map(
+                result_from, self._client.extract(map(within_limits, sentences), min_confidence=min_confidence)
+            )
+
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except grpc.RpcError as error:
-            raise ModalieError(f"the server at {self._address} failed: {error.code().name}: {error.details()}") from error
+            raise ModalieError(
+                f"the server at {self._address} failed: {error.code().name}: {error.details()}"
+            ) from error

@@ -38,7 +38,9 @@ async def serve(pipeline: Pipeline, host: str, port: int) -> None:
         try:
             port = server.add_insecure_port(f"{host}:{port}")
         except RuntimeError as error:
-            raise ModalieError(f"cannot listen on {host}:{port}: it is in use, or no address of this machine") from error
+            raise ModalieError(
+                f"cannot listen on {host}:{port}: it is in use, or no address of this machine"
+            ) from error
         await status.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)
         await server.start()
         log.info("listening on %s:%d, model %s on %s", host, port, pipeline.model_version, pipeline.device)

@@ -2,8 +2,9 @@
 
 import asyncio
 import io
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from concurrent.futures import Executor
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -12,7 +13,7 @@ import grpc
 from modalie import limits
 from modalie.pipeline import Pipeline
 from modalie.records import Result
-from modalie.service.messages import message_from, record_from
+from modalie.service.messages import message_from, records_from
 from modalie.writers import write
 from modalie_client.v1 import modality_pb2 as pb
 
@@ -37,8 +38,10 @@ class ModalityService:
         if request.rdf_format and request.rdf_format not in _RDF_FORMATS:
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"unknown rdf_format {request.rdf_format}")
         loop, size = asyncio.get_running_loop(), self._pipeline.batch_size
-        batches = (request.items[at : at + size] for at in range(0, len(request.items), size))
-        done = await asyncio.gather(*(loop.run_in_executor(self._workers, self._results, batch) for batch in batches))
+        records = await asyncio.to_thread(lambda: [record for item in request.items for record in records_from(item)])
+        work = partial(self._pipeline.process, min_confidence=request.min_confidence)
+        batches = (records[at : at + size] for at in range(0, len(records), size))
+        done = await asyncio.gather(*(loop.run_in_executor(self._workers, work, batch) for batch in batches))
         results = [result for batch in done for result in batch]
         return await asyncio.to_thread(_response, results, request.rdf_format)
 
@@ -61,9 +64,6 @@ class ModalityService:
                 characters_per_record=limits.RECORD_CHARACTERS,
             ),
         )
-
-    def _results(self, items: Sequence[pb.Item]) -> list[Result]:
-        return self._pipeline.process([record_from(item) for item in items])
 
 
 def _response(results: list[Result], rdf_format: pb.RdfFormat) -> pb.ProcessResponse:

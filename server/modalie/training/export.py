@@ -81,7 +81,14 @@ def _trace(graph: _Graph, *, batched: bool) -> onnx.ModelProto:
     assert program is not None
     model: onnx.ModelProto = program.model_proto
     # The exporter's notes hold stack traces, with the paths of the machine that ran it.
-    for part in (model, model.graph, *model.graph.node, *model.graph.input, *model.graph.output, *model.graph.value_info):
+    for part in (
+        model,
+        model.graph,
+        *model.graph.node,
+        *model.graph.input,
+        *model.graph.output,
+        *model.graph.value_info,
+    ):
         part.ClearField("metadata_props")
     return model
 

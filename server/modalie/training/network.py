@@ -80,7 +80,14 @@ class Network(nn.Module):
         return cls(AutoModel.from_config(AutoConfig.for_model(**config)), labels)
 
     def forward(
-        self, pieces: Tensor, cases: Tensor, first: Tensor, last: Tensor, heads: Tensor | None = None, *, alone: bool = False
+        self,
+        pieces: Tensor,
+        cases: Tensor,
+        first: Tensor,
+        last: Tensor,
+        heads: Tensor | None = None,
+        *,
+        alone: bool = False,
     ) -> Scores:
         """Relations are scored on `heads`, or on the best arcs. A sentence that is `alone` has no padding to mask."""
         mask, absent = None, None

@@ -66,7 +66,9 @@ def train(recipe_file: Path, data: Path, run: Path, start_from: Path | None = No
             state.optimizer = optimizer.state_dict()
             state.save(run)
             left = (time.monotonic() - since) / len(losses) * (recipe.steps - state.step) / 60
-            log.info("step %d of %d, loss %.3f, %.0f min left", state.step, recipe.steps, sum(losses) / len(losses), left)
+            log.info(
+                "step %d of %d, loss %.3f, %.0f min left", state.step, recipe.steps, sum(losses) / len(losses), left
+            )
             losses, since = [], time.monotonic()
 
 

@@ -42,6 +42,7 @@ def edges_of(result: Result) -> Iterator[pyoxigraph.Triple]:
             "mod:text": result.sentence,
             "mod:id": result.id,
             "mod:doc": result.doc,
+            "mod:offset": result.offset,
             "mod:trigger": triggers,
             "mod:warning": result.warnings,
             "mod:error": result.error,
@@ -122,6 +123,8 @@ def _entity(key: str) -> NamedNode | None:
 
 
 def _node(prefix: str, name: str) -> NamedNode:
+    if name.endswith("."):  # Turtle can escape it, but rdflib cannot read the escape
+        name = name[:-1] + "%2E"
     return NamedNode(PREFIXES[prefix] + name)
 
 

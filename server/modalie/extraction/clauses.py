@@ -1,0 +1,226 @@
+"""A frame for each clause: its subject, the words of its relation, and the heads of its arguments."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from modalie.analysis import Analysis, Word
+from modalie.extraction.phrases import is_apposition
+from modalie.extraction.subjects import RELATIVE_PRONOUNS, antecedent, subject_for
+from modalie.rewrite.clause import verb_group
+from modalie.rewrite.conditions import is_conditional, marker
+from modalie.rewrite.grammar import (
+    BE,
+    HAVE,
+    PREDICATIVES,
+    SUBJECTS,
+    auxiliaries,
+    compound_start,
+    is_finite,
+    is_passive,
+    may_be_verb,
+    words,
+)
+from modalie.rewrite.triggers import head_word, host, names_the_thing_needed
+
+_CLAUSES = (
+    "root",
+    "conj",
+    "ccomp",
+    "xcomp",
+    "advcl",
+    "relcl",
+    "acl",
+    "pcomp",
+    "parataxis",
+    "csubj",
+    "dep",
+    "acomp",
+    "oprd",
+)
+_COMPLEMENTS = ("dative", "dobj", *PREDICATIVES, "ccomp", "xcomp")
+_ADVERBIALS = ("prep", "agent", "npadvmod", "advmod", "advcl")
+_ASIDES = words(
+    """however therefore thus hence moreover furthermore nevertheless nonetheless instead indeed meanwhile so also
+    then finally consequently accordingly additionally similarly likewise yet though too otherwise rather
+    according"""
+)
+_PREPOSITIONAL = words("according including based compared following using given regarding concerning depending")
+
+
+class Frame(msgspec.Struct, gc=False):
+    construction: str
+    verb: Word
+    subject: Word | None
+    relation: list[Word]  # empty for the "is" that an apposition implies
+    arguments: list[Word]
+
+
+def frames(analysis: Analysis) -> Iterator[Frame]:
+    for word in analysis.words:
+        if word.relation in _CLAUSES and (word.is_verb or (word.child("aux", "auxpass") and may_be_verb(word))):
+            if (frame := clause(analysis, word)) is not None:
+                yield frame
+        elif is_apposition(analysis, word):
+            yield apposition(word)
+
+
+def apposition(noun: Word) -> Frame:
+    """As in "Ann, the vet, treats cats." """
+    return Frame("apposition", noun, noun.head, [], [noun])
+
+
+def clause(analysis: Analysis, verb: Word) -> Frame | None:
+    """As in "The coating absorbs light", "It was made in 1990", "The valve is faulty", "Close the valve." """
+    if _only_leads_on(analysis, verb) or (
+        verb.form in _PREPOSITIONAL and verb.relation == "advcl" and verb.form != "using"
+    ):
+        return None
+    subject = subject_for(verb)
+    if subject is None and not _is_imperative(verb):
+        return None
+    if subject is not None and subject.is_verb and subject.relation == "nsubj" and subject.child("mark"):
+        return None  # a misparse: "Although …" is no subject
+    relation = sorted({*_lead_in(analysis, verb, subject), *_verb_words(analysis, verb)}, key=lambda word: word.index)
+    arguments = [word for word in _arguments(analysis, verb) if word is not subject and word not in relation]
+    if not arguments and (verb.form in BE or verb.form in HAVE) and not verb.child("expl"):
+        return None
+    return Frame(verb.relation, verb, subject, relation, arguments)
+
+
+def _is_imperative(verb: Word) -> bool:
+    first = verb.first_conjunct()
+    return first.relation == "root" and first.tag == "VB" and all(aux.form == "do" for aux in auxiliaries(first))
+
+
+def _only_leads_on(analysis: Analysis, verb: Word) -> bool:
+    """As in "is able to bind", "seems to bind": the triple is the event's, with these words in its relation."""
+    for cue in analysis.cues:
+        word = head_word(cue)
+        if host(cue) is verb and word.index >= verb.index and not (word is verb and verb.child("dobj")):
+            events = [
+                event for event in (*cue.events, *word.all("xcomp")) if event.is_verb and event.index > word.index
+            ]
+            leads_on = any(not is_finite(event) and not event.child(*SUBJECTS) for event in events)
+            if leads_on and not names_the_thing_needed(cue) and (word.relation != "dobj" or verb.form in HAVE):
+                return True
+    return False
+
+
+def _verb_words(analysis: Analysis, verb: Word) -> list[Word]:
+    """The verb with its auxiliaries, negation, particles and the adverbs among them."""
+    group = verb_group(analysis, verb)
+    helpers = [word for word in group if word.relation in ("aux", "auxpass", "neg")]
+    subject = verb.child(*SUBJECTS)
+    after = subject.index if subject is not None and subject.index < verb.index else verb.index - 3
+    adverbs = [
+        word
+        for word in verb.all("advmod")
+        if after < word.index < verb.index and word.tag != "WRB" and not word.children
+    ]
+    complement = verb.child(*PREDICATIVES) if verb.form in BE else None
+    adverbs += [
+        word
+        for word in verb.all("advmod")
+        if complement and verb.index < word.index < complement.index and not word.children
+    ]
+    itself = analysis.words[compound_start(analysis, verb).index : verb.index + 1]
+    return [*itself, *helpers, *adverbs, *verb.all("prt")]
+
+
+def _lead_in(analysis: Analysis, verb: Word, subject: Word | None) -> list[Word]:
+    """As in "is able" of "is able to bind", "decided" of "decided to leave": governors that have the same subject."""
+    first = verb.first_conjunct()
+    above = first.head
+    if (
+        above is None
+        or is_finite(verb)
+        or verb.child(*SUBJECTS)
+        or first.relation not in ("xcomp", "pcomp", "acl", "oprd", "acomp")
+    ):
+        return []
+    between: list[Word] = []
+    while above is not None and not above.is_verb and above.tag != "MD":
+        between += [above, *above.all("det", "neg")]
+        above = above.head
+    if above is None or subject_for(above) is not subject or (between and not _only_leads_on(analysis, above)):
+        return [word for word in between[:1] if word.form in ("without", "from")]
+    return [*_lead_in(analysis, above, subject), *_verb_words(analysis, above), *between]
+
+
+def _arguments(analysis: Analysis, verb: Word) -> list[Word]:
+    """Complements first; then time, place and the like, those after the verb before those in front of it."""
+    complements = [word for word in verb.all(*_COMPLEMENTS) if _is_complement(analysis, word, verb)]
+    adverbials = [word for word in verb.all(*_ADVERBIALS) if _is_adverbial(analysis, word, verb)]
+    later = sorted(
+        (word for word in (*complements, *adverbials) if word.index > verb.index), key=lambda word: word.index
+    )
+    fronted = [word for word in complements if word.index < verb.index]
+    if not complements:
+        fronted += _gap(verb) or _shared_object(verb)
+    if complements and later and later[0].relation in ("advmod", "npadvmod", "prep") and complements[0] in later:
+        later.insert(0, later.pop(later.index(complements[0])))
+    return [*fronted, *later, *(word for word in adverbials if word.index < verb.index), *_place_of_relative(verb)]
+
+
+def _is_complement(analysis: Analysis, word: Word, verb: Word) -> bool:
+    if word.form in RELATIVE_PRONOUNS and word.index < verb.index:
+        return False
+    if word.relation == "ccomp" and word.index < verb.index:  # a quotation, unless it is a sentence of its own
+        return any(verb in cue.words for cue in analysis.cues) or not verb.child(
+            *_COMPLEMENTS[:-2], "xcomp", "prep", "auxpass"
+        )
+    return True
+
+
+def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
+    if (
+        word.form in _ASIDES
+        or word.tag == "WRB"
+        or word.child_in(("which", "whom", "example", "instance", "addition", "fact"))
+    ):
+        return False
+    if word.relation == "advcl":
+        return (
+            word.index > verb.index
+            and not is_conditional(analysis, word, marker(analysis, word))
+            and _is_close(analysis, word)
+        )
+    if word.relation == "advmod":
+        return word.index > verb.index or bool(word.children)
+    return True
+
+
+def _is_close(analysis: Analysis, clause: Word) -> bool:
+    """A clause that no comma sets off."""
+    first = clause.subtree()[0]
+    return "," not in (first.form, analysis.words[first.index - 1].form)
+
+
+def _gap(verb: Word) -> list[Word]:
+    """As in "the parcel that the courier delivered" """
+    noun, subject = antecedent(verb), verb.child(*SUBJECTS)
+    if (
+        noun is None
+        or subject is None
+        or subject.form in RELATIVE_PRONOUNS
+        or is_passive(verb)
+        or _place_of_relative(verb)
+    ):
+        return []
+    return [] if subject.child_in(("whose",)) or (verb.child("mark") and verb.child("prep")) else [noun]
+
+
+def _place_of_relative(verb: Word) -> list[Word]:
+    """As in "the town where it was made" """
+    noun = antecedent(verb)
+    linked = verb.child_in(("where", "when")) or any(word.child_in(("which", "whom")) for word in verb.all("prep"))
+    return [noun] if noun is not None and linked and noun.tag in ("NNP", "CD") else []
+
+
+def _shared_object(verb: Word) -> list[Word]:
+    """As in "shall repair or replace the unit" """
+    for later in verb.all("conj"):
+        if later.index - verb.index <= 2 and not auxiliaries(later):
+            return later.all("dobj", "agent", "prep")[:1] or _shared_object(later)
+    return []

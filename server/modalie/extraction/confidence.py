@@ -1,0 +1,56 @@
+"""How sure an extraction is: a logistic model of its shape, fitted by `modalie.training.confidence`."""
+
+import math
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from modalie.analysis import Analysis
+from modalie.extraction.clauses import Frame
+from modalie.extraction.phrases import Phrase
+from modalie.rewrite.grammar import BE, SUBJECTS, is_finite, is_infinitive, is_passive
+
+WEIGHTS = "confidence.json"
+
+
+def features(
+    analysis: Analysis, frame: Frame, subject: Phrase, arguments: list[Phrase], siblings: int
+) -> dict[str, float]:
+    verb = frame.verb
+    length = sum(map(len, arguments))
+    return {
+        "bias": 1,
+        frame.construction: 1,
+        "own subject": verb.child(*SUBJECTS) is not None,
+        "finite": is_finite(verb),
+        "infinitive": is_infinitive(verb),
+        "led in": len(frame.relation) > 1 and frame.relation[0].head is not verb,
+        "passive": is_passive(verb),
+        "copula": verb.form in BE,
+        "no subject": not subject,
+        "no object": not arguments,
+        "pronoun subject": len(subject) == 1 and subject[0].tag in ("PRP", "DT", "WDT", "WP"),
+        "subject after verb": bool(subject) and subject[0].index > verb.index,
+        "subject length": math.log1p(len(subject)),
+        "subject distance": math.log1p(abs(verb.index - subject[-1].index)) if subject else 0,
+        "object length": math.log1p(length),
+        "long object": max(length - 12, 0) / 10,
+        "arguments": len(arguments),
+        "direct object": verb.child("dobj", "attr", "acomp") is not None,
+        "clause as object": bool(frame.arguments) and frame.arguments[0].is_verb,
+        "leads on": verb.child("xcomp") is not None,
+        "split": math.log(siblings),
+        "depth": math.log1p(sum(word.is_verb for word in verb.ancestors())),
+        "sentence length": math.log(len(analysis.words)),
+    }
+
+
+def confidence(features: dict[str, float]) -> float:
+    weights = _weights()
+    return round(1 / (1 + math.exp(-sum(weights.get(name, 0) * value for name, value in features.items()))), 3)
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return msgspec.json.decode(files("modalie.extraction").joinpath(WEIGHTS).read_bytes(), type=dict[str, float])

@@ -1,0 +1,121 @@
+"""Who or what a verb is about, construction by construction."""
+
+from modalie.analysis import Word
+from modalie.rewrite import predicates
+from modalie.rewrite.grammar import BE, HAVE, PREDICATIVES, SUBJECTS, is_infinitive, lemma, words
+
+RELATIVE_PRONOUNS = words("which that who whom")
+_KEEPS_ITS_SUBJECT = words("use employ promise take spend have offer")
+_OF_A_BEARER = words(
+    """ability inability capability capacity potential failure refusal attempt effort plan intention right duty
+    obligation tendency need desire wish decision willingness permission"""
+)
+
+
+def subject_for(verb: Word) -> Word | None:
+    """The head of the subject's phrase."""
+    if verb.child("expl"):
+        return existential(verb)
+    if subject := verb.child(*SUBJECTS):
+        return relative_clause(verb) if subject.form in RELATIVE_PRONOUNS and antecedent(verb) else subject
+    above = verb.head
+    if above is None:
+        return None
+    match verb.relation:
+        case "conj":
+            return subject_for(above)
+        case "xcomp" | "ccomp" | "oprd" | "acomp":
+            return control(above)
+        case "acl" | "relcl":
+            return noun_complement(verb, above) if is_infinitive(verb) else participle(above)
+        case "advcl":
+            return adverbial(above)
+        case "pcomp":
+            return gerund(above)
+    return None
+
+
+def antecedent(verb: Word) -> Word | None:
+    clause = verb.first_conjunct()
+    return clause.head if clause.relation == "relcl" and clause.head is not None and not clause.head.is_verb else None
+
+
+def existential(verb: Word) -> Word | None:
+    """As in "There is a crack in the wall." """
+    return verb.child("attr", "nsubj", "dobj")
+
+
+def relative_clause(verb: Word) -> Word | None:
+    """As in "the boiler, which heats the wing" """
+    return antecedent(verb)
+
+
+def participle(noun: Word) -> Word | None:
+    """As in "solids entering the sediment", "the method developed by them" """
+    return None if noun.is_verb else noun
+
+
+def control(governor: Word) -> Word | None:
+    """As in "X is able to bind", "X seems to bind"; with an object, "it forces Y to bind"."""
+    if governor.relation in (*PREDICATIVES, "advmod") and not governor.is_verb and governor.head is not None:
+        return subject_for(governor.head)
+    if not governor.is_verb and governor.tag != "MD":
+        return governor.head if governor.relation == "amod" else adverbial(governor)
+    controller = governor.child("dobj")
+    if controller is not None and lemma(governor) not in _KEEPS_ITS_SUBJECT:
+        return controller
+    subject = subject_for(governor)
+    if (
+        governor.form in BE
+        and not governor.child(*PREDICATIVES)
+        and subject is not None
+        and subject.form.endswith(("aim", "goal", "purpose", "objective"))
+    ):
+        return _owner(subject)
+    return subject
+
+
+def noun_complement(verb: Word, noun: Word) -> Word | None:
+    """As in "the ability of X to bind", "X has the ability to bind", "a method to remove it" """
+    if noun.relation == "pobj" and noun.head is not None and noun.head.form in ("of", "for"):
+        holder = noun.head.head
+        if holder is not None and holder.form in _OF_A_BEARER:
+            return noun
+    if noun.form == "order":
+        return adverbial(noun)
+    if noun.form not in _OF_A_BEARER:
+        return noun
+    has_it = noun.relation == "dobj" and noun.head is not None
+    return _owner(noun) or (subject_for(noun.head) if has_it and noun.head else None)
+
+
+def _owner(noun: Word) -> Word | None:
+    preposition = noun.child_in(("of", "for"))
+    return noun.child("poss") or (preposition.child("pobj") if preposition else None)
+
+
+def adverbial(word: Word) -> Word | None:
+    """As in "We sealed it to prevent rust", "X binds Y, causing Z": the main clause's subject."""
+    verb = next((above for above in (word, *word.ancestors()) if above.is_verb), None)
+    return subject_for(verb) if verb is not None else None
+
+
+def gerund(preposition: Word) -> Word | None:
+    """As in "prevents X from binding", "X is capable of binding", "X left without paying" """
+    above = preposition.head
+    if above is None:
+        return None
+    if (
+        preposition.form in ("from", "of", "for", "into")
+        and above.is_verb
+        and above.form not in HAVE
+        and above.child("dobj")
+    ):
+        return (
+            above.child("dobj")
+            if preposition.form != "for" or lemma(above) in predicates.BLAMING
+            else subject_for(above)
+        )
+    if above.is_noun:
+        return above if preposition.form == "for" else _owner(above) if above.form in _OF_A_BEARER else None
+    return above.head if above.relation == "amod" else adverbial(above)

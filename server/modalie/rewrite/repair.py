@@ -1,0 +1,69 @@
+"""Mending what a small parser gets wrong in ways that grammar rules out."""
+
+from modalie.analysis import Analysis, Word
+from modalie.rewrite.grammar import HAVE, SUBJECTS, form_at, is_finite, is_infinitive, lemma, tense_carrier, words
+from modalie.rewrite.list_items import arrange_list
+
+# By definition no triggers: they commit the writer to their clause, or to its denial.
+_COMMITTING = words(
+    "show find demonstrate confirm reveal prove know realise realize regret unaware begin manage refrain prevent"
+)
+
+
+def repair(analysis: Analysis) -> Analysis:
+    """In place."""
+    for word in analysis.words:
+        if word.relation == "conj" and word.is_verb and (partner := _better_conjunct(word)):
+            _coordinate(word, partner)
+        elif word.relation == "advcl" and _opens_with_relative_pronoun(word):
+            word.relation = "relcl"
+        elif word.form == "al." and word.index > 1 and form_at(analysis, word.index - 1) == "et":
+            _keep_together(analysis.words[word.index - 1], word)
+        elif word.relation == "root" and (subject := _missed_subject(word)):
+            subject.relation = "nsubj"
+    arrange_list(analysis)
+    analysis.cues = [cue for cue in analysis.cues if len(cue.words) > 1 or not _is_no_trigger(analysis, cue.words[0])]
+    for index, cue in enumerate(analysis.cues):
+        cue.index = index
+    return analysis
+
+
+def _is_no_trigger(analysis: Analysis, word: Word) -> bool:
+    return lemma(word) in _COMMITTING or (word.form in HAVE and form_at(analysis, word.index + 1) == "yet")
+
+
+def _keep_together(et: Word, al: Word) -> None:
+    if et.head is not al and al.relation != "root" and al not in et.ancestors():
+        al.attach(et, "dep")
+
+
+def _missed_subject(verb: Word) -> Word | None:
+    """As in "Ann, the vet, may treat cats": a tensed main verb has a subject."""
+    if not is_finite(verb) or verb.child(*SUBJECTS, "expl") or not verb.child("aux"):
+        return None
+    return next((word for word in verb.all("npadvmod", "dep") if word.is_noun and word.index < verb.index), None)
+
+
+def _better_conjunct(verb: Word) -> Word | None:
+    """A verb pairs with a verb, and a tensed one with a tensed one: "is able to remove A and preserves B"."""
+    earlier = verb.head
+    if earlier is None:
+        return None
+    if earlier.is_noun and not verb.child(*SUBJECTS) and verb.tag != "VBG":
+        return next((above for above in earlier.ancestors() if above.is_verb), None)
+    surely_tensed = is_finite(verb) and (tense_carrier(verb) is not verb or verb.tag == "VBZ")
+    if surely_tensed and is_infinitive(earlier):
+        return next((above for above in earlier.ancestors() if is_finite(above)), None)
+    return None
+
+
+def _coordinate(verb: Word, partner: Word) -> None:
+    earlier = verb.head
+    joints = [joint for joint in earlier.all("cc") if earlier.index < joint.index < verb.index] if earlier else []
+    for word in (*joints[-1:], verb):
+        word.attach(partner, word.relation)
+
+
+def _opens_with_relative_pronoun(verb: Word) -> bool:
+    subject = verb.child(*SUBJECTS)
+    return subject is not None and subject.form in ("which", "who") and not verb.child("mark")

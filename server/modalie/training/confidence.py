@@ -1,0 +1,44 @@
+"""Fitting the confidence of extractions, on the odd lines of CaRB dev.
+
+    python -m modalie.training.confidence DATA/carb > server/modalie/extraction/confidence.json
+
+The target is the precision that CaRB's scorer gives an extraction, so a confidence estimates that precision.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from modalie.evaluation import carb
+from modalie.extraction.triples import extract
+from modalie.pipeline import Pipeline, load
+
+_RIDGE = 1.5
+_NEWTON_STEPS = 25
+
+
+def fit(pipeline: Pipeline, folder: Path) -> dict[str, float]:
+    sentences, gold = carb.half(folder, odd=True)
+    rows, targets = [], []
+    for analysis in pipeline.analyze(sentences):
+        if wanted := gold.get(carb.sentence_key(analysis.text)):
+            found = extract(analysis, [])
+            table = [[carb.pair_score(one, carb.as_tuple(other.source)) for other in found] for one in wanted]
+            precisions = carb.matched_precisions(table, range(len(found)))
+            rows += [one.features for one in found]
+            targets += [precisions.get(at, 0.0) for at in range(len(found))]
+    names = sorted({name for row in rows for name in row})
+    inputs = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
+    ridge = np.diag([_RIDGE * (name != "bias") for name in names])
+    weights = np.zeros(len(names))
+    for _ in range(_NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-inputs @ weights))
+        gradient = inputs.T @ (chances - np.array(targets)) + ridge @ weights
+        weights -= np.linalg.solve((inputs.T * chances * (1 - chances)) @ inputs + ridge, gradient)
+    return {name: round(weight, 3) for name, weight in zip(names, weights.tolist(), strict=True)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(fit(load(), Path(sys.argv[1])), indent=1))

@@ -1,0 +1,31 @@
+import pytest
+import spacy
+from spacy.tokens import Doc
+
+
+@pytest.fixture(scope="module")
+def nlp():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("modalie")
+    return nlp
+
+
+def test_spans_are_in_the_users_tokens(nlp):
+    doc = nlp("Bats eat moths. The coating may absorb blue light.")
+    (trigger,) = doc._.triggers
+    assert (trigger.span.start, trigger.span.text, [event.text for event in trigger.events]) == (6, "may", ["absorb"])
+    fact, guess = doc._.triples
+    assert [span.text for span in (guess.subject, guess.event, guess.object)] == ["The coating", "absorb", "blue light"]
+    assert (fact.triple.asserted, guess.triple.asserted) == (True, False)
+
+
+def test_the_users_own_tokens_and_sentences_are_kept(nlp):
+    words, starts = ["Cranes", "can't", "lift", "ships", "Bats", "fly"], [True, False, False, False, True, False]
+    doc = nlp(Doc(nlp.vocab, words, sent_starts=starts))
+    assert doc._.triggers[0].span.text == "can't"
+    assert [one.sentence.text for one in doc._.triples] == ["Cranes can't lift ships", "Bats fly"]
+
+
+def test_piped_docs_keep_their_own_triples_when_saved(nlp):
+    docs = [Doc(nlp.vocab).from_bytes(doc.to_bytes()) for doc in nlp.pipe(["Bats eat moths.", "", "Cats chase mice."])]
+    assert [[one.triple.relation for one in doc._.triples] for doc in docs] == [["eat"], [], ["chase"]]
