@@ -16,6 +16,7 @@ def papers_models_rate(sentences: Sequence[str], threads: int, device: str) -> f
     from transformers import AutoModel, AutoTokenizer, logging
 
     logging.set_verbosity_error()
+    logging.disable_progress_bar()
     torch.set_num_threads(threads)
     with_modal = [text for text in sentences if set(plain_forms(split_words(text))).intersection(MODAL_VERBS)]
     seconds = 0.0

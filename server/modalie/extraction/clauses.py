@@ -21,6 +21,7 @@ from modalie.rewrite.grammar import (
     may_be_verb,
     words,
 )
+from modalie.rewrite.negation import negation_words
 from modalie.rewrite.triggers import head_word, host, names_the_thing_needed
 
 _CLAUSES = (
@@ -110,7 +111,13 @@ def _only_leads_on(analysis: Analysis, verb: Word) -> bool:
 def _verb_words(analysis: Analysis, verb: Word) -> list[Word]:
     """The verb with its auxiliaries, negation, particles and the adverbs among them."""
     group = verb_group(analysis, verb)
-    helpers = [word for word in group if word.relation in ("aux", "auxpass", "neg")]
+    negations = negation_words(analysis, verb, group)
+    helpers = [word for word in group if word.relation in ("aux", "auxpass")]
+    helpers += [
+        word
+        for word in (*group, *negations)
+        if word.relation == "neg" and (word in negations or word.index < verb.index)
+    ]
     subject = verb.child(*SUBJECTS)
     after = subject.index if subject is not None and subject.index < verb.index else verb.index - 3
     adverbs = [

@@ -31,7 +31,11 @@ class Session:
         options.enable_mem_pattern = False  # it would keep a plan for every sentence length
         options.log_severity_level = 4  # failures arrive as exceptions
         self.device = device
-        self._session = onnxruntime.InferenceSession(graph, options, [_PROVIDERS[device]], enable_fallback=0)
+        # On a CPU this fused operator takes four times as long as its two parts.
+        unfused = ["SkipLayerNormFusion"] if device == "cpu" else []
+        self._session = onnxruntime.InferenceSession(
+            graph, options, [_PROVIDERS[device]], enable_fallback=0, disabled_optimizers=unfused
+        )
         if _PROVIDERS[device] not in self._session.get_providers():
             raise DeviceError("ONNX Runtime could not load its CUDA libraries")
         self._names = [output.name for output in self._session.get_outputs()]

@@ -57,12 +57,17 @@ def _functions_and_effects(
     modal: str, chances: dict[str, float], manifest: Manifest
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Every modal verb has a function. A rhetorical use cancels all but speculation, so it has to be near certain."""
-    best = max(chances, key=chances.__getitem__)
-    functions = tuple(name for name, chance in chances.items() if chance > manifest.thresholds.function) or (best,)
-    if chances["rhetorical"] > manifest.thresholds.rhetorical:
-        return functions, ("speculation",) if "speculation" in functions else ("none",)
+    thresholds = manifest.thresholds
+    chosen = {name for name, chance in chances.items() if chance > thresholds.function}
+    if chances["rhetorical"] > thresholds.rhetorical:
+        return tuple(sorted(chosen)), ("speculation",) if "speculation" in chosen else ("none",)
+    if not chosen - {"rhetorical"}:
+        chosen.add(max(sorted(chances.keys() - {"rhetorical"}), key=chances.__getitem__))
+    if modal in ("may", "might", "could") and chosen <= {"capability", "deontic"}:
+        # A guess must not come out as certain. In MiST, "may" and "might" are mere capabilities 12 times in 737.
+        hedge = max(("speculation", "options"), key=chances.__getitem__)
+        if chances["speculation"] > thresholds.hedge or (modal != "could" and "deontic" not in chosen):
+            chosen.add("speculation" if chances["speculation"] > thresholds.hedge else hedge)
+    functions = tuple(sorted(chosen))
     literal = [name for name in functions if name != "rhetorical"]
-    if not literal:
-        literal = [max(chances.keys() - {"rhetorical"}, key=chances.__getitem__)]
-        functions = tuple(sorted([*literal, "rhetorical"]))
     return functions, tuple(dict.fromkeys(effect_of(modal, name) for name in literal))

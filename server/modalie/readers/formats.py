@@ -39,7 +39,9 @@ def read_lines(lines: Iterator[Line], name: str, format: str | None) -> Iterator
     head, votes = _sample(lines)
     if all(map(is_blank, head)) and len(head) < _MOST_LINES:
         return iter(())
-    if next((line.text.strip() for line in head if not is_blank(line)), "") in ("{", "[") or head[0].text.startswith("[{"):
+    if next((line.text.strip() for line in head if not is_blank(line)), "") in ("{", "[") or head[0].text.startswith(
+        "[{"
+    ):
         raise FormatError(f"{name}: JSON has to be one record a line, not a list or an indented object")
     fitting = [layout for layout in votes if format in (None, layout.format)]
     if fitting:

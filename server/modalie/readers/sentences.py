@@ -41,7 +41,9 @@ def sentence_spans(paragraph: str) -> list[tuple[int, int]]:
     with _lock:
         if len(_splitter().vocab.strings) > _MOST_STRINGS:
             _splitter.cache_clear()
-        doc = _splitter()(_LONG_WORD.sub(lambda match: "x" * (len(match[0]) - 1) + match[0][-1], printable_bytes(paragraph)))
+        doc = _splitter()(
+            _LONG_WORD.sub(lambda match: "x" * (len(match[0]) - 1) + match[0][-1], printable_bytes(paragraph))
+        )
         proposed = [sentence.start_char for sentence in doc.sents]
     starts = [0]
     for start in sorted({*proposed[1:], *(match.end() for match in _AFTER_ABBREVIATION.finditer(paragraph))}):

@@ -40,16 +40,18 @@ def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept
     """Whether the side of a contrast that the triple keeps is denied; None where the clause decides."""
     for field in fields:
         head = field.head
-        if head is None or head in event.ancestors():
+        if head is None or (event.relation == "relcl" and head.index < event.index) or head in event.ancestors():
             continue
         if _excluder_length(field) and field.found[0].index > event.index + 1:
             return True
         for word in _chain(head, event):
             edge = left_edge(word)
             edge = analysis.words[edge.index + 1] if edge.form == "not" else edge
-            if word.relation == "conj" and word.head in kept:
+            if word.relation == "conj" and word.head in kept and word.head not in (event, *event.ancestors()):
                 continue
-            if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in kept - set(field.found[:2]):
+            if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in {
+                word for other in fields for word in other.found[2:]
+            }:
                 return True
             if word.relation == "conj" and coordinator(word) == "but" and not is_negative_phrase(analysis, word):
                 return False if _is_contrast(event, word) else None

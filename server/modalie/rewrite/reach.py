@@ -83,7 +83,11 @@ class Reach:
     def governed_by(self, cue: Cue, event: Word) -> list[Layer]:
         """The layers of a trigger that governs the event, and of the clause that the trigger stands in."""
         verb, word = host(cue), head_word(cue)
-        around = self.layers(verb) if verb is not None else self._around_noun(word)
+        seeming = next((other for other in self._analysis.cues if other is not cue and verb in other.words), None)
+        if seeming is not None and word.relation in PREDICATIVES and is_proposition(seeming):  # "seems unable to"
+            around = self.governed_by(seeming, event)
+        else:
+            around = self.layers(verb) if verb is not None else self._around_noun(word)
         if wish_of_another(cue, event):
             reading = fold(around)
             wish = Layer("speculation", cue.trigger.effects, None, (cue.index,))
@@ -181,7 +185,7 @@ class Reach:
         if clause.relation != "ccomp" or opener or clause.index > above.index:
             return False
         between = self._analysis.words[clause.index : above.index]
-        if any(word.form in (";", ":", "so") and word.head is above for word in between):
+        if any(word.form in (";", ":", "so", "—", "--") and word.head is above for word in between):
             return True
         complete = above.child("dobj", "attr", "xcomp", "acomp") or is_passive(above) or len(above.all("ccomp")) > 1
         voiced = any(above in cue.words or (host(cue) is above and clause in cue.events) for cue in self._analysis.cues)

@@ -51,6 +51,9 @@ def _better_conjunct(verb: Word) -> Word | None:
         return None
     if earlier.is_noun and not verb.child(*SUBJECTS) and verb.tag != "VBG":
         return next((above for above in earlier.ancestors() if above.is_verb), None)
+    nearer = [other for other in earlier.all("conj") if other.index < verb.index and other.child("aux")]
+    if nearer and not is_finite(verb):  # "must be set, and can be saved or restored"
+        return nearer[-1]
     surely_tensed = is_finite(verb) and (tense_carrier(verb) is not verb or verb.tag == "VBZ")
     if surely_tensed and is_infinitive(earlier):
         return next((above for above in earlier.ancestors() if is_finite(above)), None)

@@ -1,5 +1,6 @@
 """One encoder, read once, with a head for each job."""
 
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import torch
@@ -32,6 +33,11 @@ def _rows(states: Tensor, index: Tensor) -> Tensor:
     """`states[sentence, index[sentence]]` for each sentence, as one plain gather."""
     offsets = torch.arange(states.shape[0]).unsqueeze(1) * states.shape[1]
     return nn.functional.embedding(index + offsets, states.flatten(0, 1))
+
+
+def _columns(joined: Tensor, widths: tuple[int, ...]) -> list[Tensor]:
+    """`split` would be exported as slow sequence operators."""
+    return [joined[..., start:end] for start, end in pairwise((0, *accumulate(widths)))]
 
 
 def _best_heads(arcs: Tensor, is_word: Tensor) -> Tensor:
@@ -98,9 +104,9 @@ class Network(nn.Module):
         states = self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state
         words = self.dropout(_rows(states, first) + _rows(states, last))
 
-        tags, spans, meanings, negative, functions = self.classes(words).split(self._classes, -1)
+        tags, spans, meanings, negative, functions = _columns(self.classes(words), self._classes)
         features = nn.functional.relu(self.features(words))
-        child, head, child_role, head_role, trigger, event = features.split(self._features, -1)
+        child, head, child_role, head_role, trigger, event = _columns(features, self._features)
         places = torch.arange(words.shape[1])
         distances = (places - places.unsqueeze(1)).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
         itself = distances == _FARTHEST
