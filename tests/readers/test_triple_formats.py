@@ -129,6 +129,12 @@ def test_a_file_in_no_format_names_the_cause(text, format, cause):
         read(text, format)
 
 
+def test_keys_in_capitals_and_quoted_columns_are_read():
+    shouted = SAMPLES["jsonl"].replace('"sentence"', '"Sentence"').replace('"subject"', '"SUBJECT"')
+    quoted = "\t".join(f'"{field}"' for field in SAMPLES["tabbed"].strip().split("\t"))
+    assert (read(shouted), read(quoted)) == (read(SAMPLES["jsonl"]), read(SAMPLES["tabbed"]))
+
+
 def test_reading_is_lazy():
     stream = io.BytesIO(SAMPLES["jsonl"].encode() * 50_000)
     next(modalie.read(stream))

@@ -229,15 +229,17 @@ class GetInfoResponse(_message.Message):
     def __init__(self, version: _Optional[str] = ..., model_version: _Optional[str] = ..., device: _Optional[str] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ...) -> None: ...
 
 class Limits(_message.Message):
-    __slots__ = ("items_per_request", "bytes_per_request", "characters_per_sentence", "triples_per_sentence", "characters_per_record")
+    __slots__ = ("items_per_request", "bytes_per_request", "characters_per_sentence", "triples_per_sentence", "characters_per_record", "sentences_per_request")
     ITEMS_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     BYTES_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     CHARACTERS_PER_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     TRIPLES_PER_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     CHARACTERS_PER_RECORD_FIELD_NUMBER: _ClassVar[int]
+    SENTENCES_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     items_per_request: int
     bytes_per_request: int
     characters_per_sentence: int
     triples_per_sentence: int
     characters_per_record: int
-    def __init__(self, items_per_request: _Optional[int] = ..., bytes_per_request: _Optional[int] = ..., characters_per_sentence: _Optional[int] = ..., triples_per_sentence: _Optional[int] = ..., characters_per_record: _Optional[int] = ...) -> None: ...
+    sentences_per_request: int
+    def __init__(self, items_per_request: _Optional[int] = ..., bytes_per_request: _Optional[int] = ..., characters_per_sentence: _Optional[int] = ..., triples_per_sentence: _Optional[int] = ..., characters_per_record: _Optional[int] = ..., sentences_per_request: _Optional[int] = ...) -> None: ...

@@ -39,7 +39,7 @@ def evaluate_all(pipeline: Pipeline, data: Path, cases: Sequence[Path] = ()) -> 
         if (data / name).exists():
             scores[name] = scored(measure, read_corpus(data / name, data))
     for name, path in (*((name, data / name) for name in _REWRITING), *((path.name, path) for path in cases)):
-        if path.exists() or path in cases:
+        if path.exists():
             scores.setdefault(name, {}).update(rewrite_scores(converted_cases(pipeline, path)))
     for name, extracting_measure in _EXTRACTING.items():
         if (data / name).exists():

@@ -68,5 +68,9 @@ def read_manifest(folder: Path) -> Manifest:
     return manifest
 
 
+def record_scores(folder: Path, scores: dict[str, dict[str, float]]) -> None:
+    write_manifest(folder, msgspec.structs.replace(read_manifest(folder), scores=scores))
+
+
 def write_manifest(folder: Path, manifest: Manifest) -> None:
     (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n")

@@ -74,7 +74,7 @@ def _why_unreadable(head: list[Line], votes: list[Layout], format: str | None) -
         return f"line {first.number}: {first.fault}"
     if not any("\t" in line.text or "; " in line.text.replace(" ; ", "") for line in head):
         return (
-            f"no triple in its first {len(head)} lines. If it is OpenIE6's .conj or .labels file, "
-            "convert the .oie file beside it instead. For plain text, use `modalie extract`"
+            f"no triple in its first {len(head)} lines. Of OpenIE6's files, convert the .oie file, not .conj or "
+            ".labels. Columns must be joined by tabs, not commas or semicolons. For plain text, use `modalie extract`"
         )
     return f"its first records are in none of the formats {', '.join(FORMATS)}"

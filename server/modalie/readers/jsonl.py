@@ -21,7 +21,7 @@ class _Triple(msgspec.Struct):
     context: str | None = None
     attribution: str | None = None
     condition: str | None = None
-    hasFactualityRating: str | None = None
+    hasfactualityrating: str | None = None
 
 
 class _Record(msgspec.Struct):
@@ -32,7 +32,7 @@ class _Record(msgspec.Struct):
 
 
 def recognises(line: str) -> bool:
-    return line.lstrip().startswith("{") and ('"triples"' in line or '"sentence"' in line)
+    return line.lstrip().startswith("{") and ('"triples"' in line.lower() or '"sentence"' in line.lower())
 
 
 def read(lines: Iterable[Line]) -> Iterator[Sentence]:
@@ -60,7 +60,7 @@ def sentence_from(fields: Mapping[str, Any]) -> Sentence:
 def _checked(parse: Callable[[], Any]) -> Sentence:
     fields = None
     try:
-        fields = parse()
+        fields = _lower_keys(parse())
         record = msgspec.convert(fields, _Record, strict=False)
         if record.triples is None and (record.sentence is None or "relation" in fields):
             raise ValueError("a record needs `triples`, a list of objects with `subject`, `relation` and `object`")
@@ -72,12 +72,19 @@ def _checked(parse: Callable[[], Any]) -> Sentence:
     return Sentence(record.sentence or "", triples, _text(record.id), _text(record.doc))
 
 
+def _lower_keys(value: Any) -> Any:
+    """Ignoring "Sentence" or "Negated" as an unknown key would make a fact of a guess."""
+    if isinstance(value, dict):
+        return {key.lower(): _lower_keys(inner) for key, inner in value.items()}
+    return [_lower_keys(inner) for inner in value] if isinstance(value, list) else value
+
+
 def _text(value: object) -> str | None:
     return str(value) if isinstance(value, str | int) else None
 
 
 def _source_triple(triple: _Triple) -> SourceTriple:
-    if triple.hasFactualityRating is not None:
+    if triple.hasfactualityrating is not None:
         raise ValueError("this is modalie's own output; converting it again would lose its ratings")
     event = triple.event.get("start") if isinstance(triple.event, dict) else triple.event
     if event is not None and not (isinstance(event, int) and 0 <= event < 2**31):

@@ -93,8 +93,11 @@ def unescape(text: str) -> str:
 
 
 def tab_fields(text: str) -> list[str]:
-    """A spreadsheet pads short rows with tabs."""
-    return text.rstrip().split("\t")
+    """A spreadsheet pads short rows with tabs, and may quote every field."""
+    fields = text.rstrip().split("\t")
+    if len(fields) > 1 and all(len(field) > 1 and field[0] == field[-1] == '"' for field in fields):
+        return [field[1:-1].replace('""', '"') for field in fields]
+    return fields
 
 
 def number_or_none(text: str) -> float | None:

@@ -45,7 +45,7 @@ def _tabbed(text: str) -> Sentence:
 
 
 def recognises_wrapper(line: str) -> bool:
-    return "\tV:" in line
+    return "\tV:" in line or '\t"V:' in line
 
 
 def read_wrapper(lines: Iterable[Line]) -> Iterator[Sentence]:
@@ -57,7 +57,7 @@ def _wrapped(text: str) -> Sentence:
     confidence = confidence_from(columns.pop()) if columns and not _ROLE.match(columns[-1]) else None
     matches = [_ROLE.match(column) for column in columns]
     roles = [(match[1], unescape(match[2])) for match in matches if match]
-    if len(roles) < len(columns) or "V" not in dict(roles):
+    if len(roles) < len(columns) or _ROLE.match(sentence) or not sentence.strip() or "V" not in dict(roles):
         raise BadRecord("a line has a sentence and fields such as ARG0:… and V:…, joined by tabs")
     relation = " ".join(
         words for wanted in ("ARGM-MOD", "ARGM-NEG", "BV", "V", "AV") for role, words in roles if role == wanted

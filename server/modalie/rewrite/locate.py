@@ -177,6 +177,7 @@ class Locator:
 
 
 def cut(text: str) -> Field:
+    text = text.strip()
     spans = word_spans(text)
     return Field(text, spans, plain_forms([text[start:end] for start, end in spans]), [None] * len(spans))
 

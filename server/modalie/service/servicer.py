@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from concurrent.futures import Executor
 from functools import partial
 from importlib.metadata import version
+from itertools import islice
 from typing import Any
 
 import grpc
@@ -18,6 +19,7 @@ from modalie.writers import write
 from modalie_client.v1 import modality_pb2 as pb
 
 ITEMS_A_REQUEST = 10_000
+SENTENCES_A_REQUEST = 100_000
 BYTES_A_REQUEST = 32 << 20
 _RDF_FORMATS = {pb.RDF_FORMAT_TURTLE: "ttl", pb.RDF_FORMAT_N_TRIPLES: "nt"}
 
@@ -38,7 +40,11 @@ class ModalityService:
         if request.rdf_format and request.rdf_format not in _RDF_FORMATS:
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"unknown rdf_format {request.rdf_format}")
         loop, size = asyncio.get_running_loop(), self._pipeline.batch_size
-        records = await asyncio.to_thread(lambda: [record for item in request.items for record in records_from(item)])
+        found = (record for item in request.items for record in records_from(item))
+        records = await asyncio.to_thread(list, islice(found, SENTENCES_A_REQUEST + 1))
+        if len(records) > SENTENCES_A_REQUEST:
+            cause = f"the request's texts have more sentences than the limit of {SENTENCES_A_REQUEST:,}"
+            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, cause)
         work = partial(self._pipeline.process, min_confidence=request.min_confidence)
         batches = (records[at : at + size] for at in range(0, len(records), size))
         done = await asyncio.gather(*(loop.run_in_executor(self._workers, work, batch) for batch in batches))
@@ -58,6 +64,7 @@ class ModalityService:
             device=self._pipeline.device,
             limits=pb.Limits(
                 items_per_request=ITEMS_A_REQUEST,
+                sentences_per_request=SENTENCES_A_REQUEST,
                 bytes_per_request=BYTES_A_REQUEST,
                 characters_per_sentence=limits.SENTENCE_CHARACTERS,
                 triples_per_sentence=limits.TRIPLES_A_SENTENCE,

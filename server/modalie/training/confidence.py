@@ -1,6 +1,6 @@
 """Fitting the confidence of extractions, on the odd lines of CaRB dev.
 
-    python -m modalie.training.confidence DATA/carb > server/modalie/extraction/confidence.json
+    python -m modalie.training.confidence DATA/carb
 
 The target is the precision that CaRB's scorer gives an extraction, so a confidence estimates that precision.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from modalie.evaluation import carb
+from modalie.extraction import confidence
 from modalie.extraction.triples import extract
 from modalie.pipeline import Pipeline, load
 
@@ -41,4 +42,5 @@ def fit(pipeline: Pipeline, folder: Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(fit(load(), Path(sys.argv[1])), indent=1))
+    fitted = fit(load(), Path(sys.argv[1]))
+    Path(confidence.__file__).with_name(confidence.WEIGHTS).write_text(json.dumps(fitted, indent=1) + "\n")

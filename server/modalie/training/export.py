@@ -14,9 +14,9 @@ from onnx.external_data_helper import set_external_data
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from modalie.inference.card import write_description
 from modalie.inference.manifest import FORMAT, GRAPHS, TOKENIZER, WEIGHTS, Manifest, file_hash
 from modalie.inference.pieces import Encoded
+from modalie.training.card import write_description
 from modalie.training.checkpoint import Checkpoint
 from modalie.training.network import Network
 from modalie.training.weights import narrow

@@ -2,15 +2,9 @@
 
 from pathlib import Path
 
-import msgspec
-
-from modalie.inference.manifest import Manifest, read_manifest, write_manifest
+from modalie.inference.manifest import Manifest, write_manifest
 
 CARD = "README.md"
-
-
-def record_scores(folder: Path, scores: dict[str, dict[str, float]]) -> None:
-    write_description(folder, msgspec.structs.replace(read_manifest(folder), scores=scores))
 
 
 def write_description(folder: Path, manifest: Manifest) -> None:
@@ -22,10 +16,10 @@ def _card(manifest: Manifest) -> list[str]:
     training = manifest.training
     left_out = [f"MiST's fold {training['held_out_fold']}"] if training["held_out_fold"] else []
     left_out += [] if training["noncommercial"] else ["MiST's papers under a non-commercial licence"]
-    lines = [
+    return [
         f"# modalie model {manifest.version}",
         "",
-        "Written from `manifest.json` by `modalie export` and `modalie evaluate --record`.",
+        "Written from `manifest.json` by `modalie export`.",
         "",
         "For English sentences: MiST functions, modal triggers with their events, part of speech and the tree.",
         f"{manifest.encoder['num_hidden_layers']} layers of `{training['encoder']}`, "
@@ -36,18 +30,6 @@ def _card(manifest: Manifest) -> list[str]:
         *(f"- {source['credit'] or ', '.join((*source['data'], *source['labels']))}" for source in training["sources"]),
         "",
         f"Left out: {'; '.join(left_out) or 'nothing'}.",
+        "",
+        "`scores` in the manifest holds what `modalie evaluate --record` measured, in percent.",
     ]
-    if manifest.scores:
-        lines += [
-            "",
-            "## Scores",
-            "",
-            "In percent, from `modalie evaluate`.",
-            "",
-            "| data | measure | score |",
-            "|---|---|---|",
-        ]
-        lines += [
-            f"| {data} | {name} | {score} |" for data, row in manifest.scores.items() for name, score in row.items()
-        ]
-    return lines
