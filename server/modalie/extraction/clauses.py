@@ -18,6 +18,7 @@ from modalie.rewrite.grammar import (
     compound_start,
     is_finite,
     is_passive,
+    lemma,
     may_be_verb,
     words,
 )
@@ -46,6 +47,7 @@ _ASIDES = words(
     then finally consequently accordingly additionally similarly likewise yet though too otherwise rather
     according"""
 )
+_INTRANSITIVE = words("die come go arrive fall rise smoke drink sleep sit stand wait leave live stay return stop")
 _PREPOSITIONAL = words("according including based compared following using given regarding concerning depending")
 
 
@@ -84,6 +86,8 @@ def clause(analysis: Analysis, verb: Word) -> Frame | None:
         return None  # a misparse: "Although …" is no subject
     relation = sorted({*_lead_in(analysis, verb, subject), *_verb_words(analysis, verb)}, key=lambda word: word.index)
     arguments = [word for word in _arguments(analysis, verb) if word is not subject and word not in relation]
+    if not arguments and verb.relation == "parataxis":
+        return None  # "you know", "that said"
     if not arguments and (verb.form in BE or verb.form in HAVE) and not verb.child("expl"):
         return None
     return Frame(verb.relation, verb, subject, relation, arguments)
@@ -228,6 +232,6 @@ def _place_of_relative(verb: Word) -> list[Word]:
 def _shared_object(verb: Word) -> list[Word]:
     """As in "shall repair or replace the unit" """
     for later in verb.all("conj"):
-        if later.index - verb.index <= 2 and not auxiliaries(later):
+        if later.index - verb.index <= 2 and not auxiliaries(later) and lemma(verb) not in _INTRANSITIVE:
             return later.all("dobj", "agent", "prep")[:1] or _shared_object(later)
     return []

@@ -20,6 +20,7 @@ _COLLECTIVE_PREDICATES = words(
     independent related complementary miscible immiscible adjacent comparable interchangeable exclusive same pair
     couple friend partner rival sibling brother sister neighbour neighbor twin synonym isomer team"""
 )
+_UNIVERSALS = words("all everyone everybody everything anyone anybody anything nobody none nothing one")
 _TOGETHER = words("together respectively jointly mutually combined collectively simultaneously altogether")
 
 
@@ -116,6 +117,8 @@ def _distributes(head: Word, noun: Word, verb: Word, denied: bool) -> bool:
         return False
     if _shares_words(members) or head.form in ("between", "among", "amongst"):
         return False
+    if joint == "but" and noun.form in _UNIVERSALS:
+        return False  # "everyone but Smith"
     if joint != "and":
         return True
     is_subject = noun.relation.startswith("nsubj")

@@ -28,8 +28,8 @@ def subject_for(verb: Word) -> Word | None:
             return control(above)
         case "acl" | "relcl":
             return noun_complement(verb, above) if is_infinitive(verb) else participle(above)
-        case "advcl":
-            return adverbial(above)
+        case "advcl":  # "as shown in Table 2" is about the whole sentence
+            return None if verb.child_in(("as",)) and not is_infinitive(verb) else adverbial(above)
         case "pcomp":
             return gerund(above)
     return None
@@ -113,7 +113,7 @@ def gerund(preposition: Word) -> Word | None:
     ):
         return (
             above.child("dobj")
-            if preposition.form != "for" or lemma(above) in predicates.BLAMING
+            if preposition.form != "for" or lemma(above) in predicates.CREDITING | predicates.ACCUSING
             else subject_for(above)
         )
     if above.is_noun:

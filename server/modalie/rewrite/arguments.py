@@ -16,11 +16,13 @@ from modalie.rewrite.grammar import (
 )
 from modalie.rewrite.locate import Field, cut
 from modalie.rewrite.negation import NEGATIVE_PRONOUNS, is_excluded, is_negative_phrase
-from modalie.rewrite.reading import ALTERNATIVE, Layer
+from modalie.rewrite.reading import ALTERNATIVE, EMBEDDED, Layer
+from modalie.rewrite.stance import HEDGING_ADJECTIVES
 from modalie.rewrite.triggers import cue_layers, head_word
 
 _EXCEPTIONS = words("except excepting excluding barring")
 _EXCEPTION_PHRASES = (("other", "than"), ("apart", "from"), ("aside", "from"), ("exception", "of"), ("save", "for"))
+_EVERY = words("all everyone everybody everything anyone anybody anything")
 _SCARCE = words("few little")
 _OPEN_ENDED = words("more less fewer so later earlier above below higher lower greater equal better not longer older")
 _EXCLUDERS = (["rather", "than"], ["instead", "of"], ["but", "not"], ["and", "not"], ["not"])
@@ -52,6 +54,10 @@ def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept
             if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in {
                 word for other in fields for word in other.found[2:]
             }:
+                return True
+            if word.relation == "conj" and coordinator(word) == "but" and word.first_conjunct().form in _EVERY:
+                return True  # "everyone but Smith"
+            if word.form == "unlike" and word.index < event.index:
                 return True
             if word.relation == "conj" and coordinator(word) == "but" and not is_negative_phrase(analysis, word):
                 return False if _is_contrast(event, word) else None
@@ -115,6 +121,13 @@ def argument_layers(analysis: Analysis, event: Word, fields: list[Field], kept: 
     dropped = [text for head in heads if (text := _dropped_quantifier(analysis, head, kept))]
     dropped += _dropped_exceptions(analysis, event, kept)
     layers += [Layer(basis=("condition",), condition=text) for text in dropped]
+    if any(
+        word.form in HEDGING_ADJECTIVES and word not in kept
+        for head in heads
+        if head.relation == "attr"
+        for word in head.all("amod")
+    ):
+        layers.append(EMBEDDED)  # (he; is; a spy) from "an alleged spy"
     return layers + _hedges_on_arguments(analysis, event, heads)
 
 

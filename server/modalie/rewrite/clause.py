@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from modalie.analysis import Analysis, Cue, Word
+from modalie.records import Rating
 from modalie.rewrite.conditions import conditions_on, stray_conditions
 from modalie.rewrite.grammar import (
     AUXILIARIES,
@@ -13,16 +14,17 @@ from modalie.rewrite.grammar import (
     auxiliaries,
     coordinator,
     form_at,
+    forms_before,
     has_modal,
     is_finite,
     is_infinitive,
     left_edge,
     lemma,
-    phrase_text,
     subject_of,
 )
 from modalie.rewrite.negation import has_negative_argument, is_excluded, negation_words, on_no_occasion
 from modalie.rewrite.reading import ALTERNATIVE, NOT, Layer
+from modalie.rewrite.stance import stance_layers
 from modalie.rewrite.triggers import (
     cue_layers,
     head_word,
@@ -32,7 +34,7 @@ from modalie.rewrite.triggers import (
 )
 
 _GROUP = ("aux", "auxpass", "neg", "advmod", "preconj", "prep", "npadvmod", "cc")
-_TESTIMONY = ("account", "view", "opinion", "words", "estimation", "reckoning", "telling")
+_HAD_BETTER = Layer(basis=("required",), template="isRequiredTo", advice=True)
 _UNTAGGED_MODAL = Layer("speculation", ("speculation",))
 
 
@@ -78,7 +80,11 @@ def _shared(analysis: Analysis, verb: Word) -> Iterator[Word]:
         elif word.tag == "MD" or word.relation.startswith("aux"):
             takes = shares_tense
         else:
-            takes = word.index < earlier.index and (shares_tense or (joint != "but" and (fronted or not own_subject)))
+            takes = (
+                word.index < earlier.index
+                and word.form not in ("nearly", "almost")
+                and (shares_tense or (joint != "but" and (fronted or not own_subject)))
+            )
         if takes:
             yield word
 
@@ -114,8 +120,13 @@ def clause_layers(analysis: Analysis, verb: Word, kept: set[Word], *, denied: bo
     tagged = {word for cue in cues for word in cue.words}
     if any(_is_modal(word, verb) and word not in tagged for word in group) or _seems_untagged(analysis, verb):
         layers.append(_UNTAGGED_MODAL)
-    if source := _cited_source(analysis, group, tagged):
-        layers.append(Layer(basis=("reported",), attribution=source))
+    layers += stance_layers(analysis, verb, [word for word in group if word not in tagged])
+    if (
+        not cues
+        and forms_before(analysis, verb, 2 + denied).startswith(("had better", "'d better"))
+        and verb.tag == "VB"
+    ):
+        layers.append(_HAD_BETTER)
     if _is_one_alternative(verb, kept):
         layers.append(ALTERNATIVE)
     return layers + [Layer(basis=("condition",), condition=text) for text in _conditions(analysis, verb)]
@@ -128,23 +139,6 @@ def _is_modal(word: Word, verb: Word) -> bool:
 def _seems_untagged(analysis: Analysis, verb: Word) -> bool:
     seems = lemma(verb) in ("seem", "appear") and verb.child(*PREDICATIVES) is not None
     return seems and not any(verb in cue.words for cue in analysis.cues)
-
-
-def _cited_source(analysis: Analysis, group: list[Word], tagged: set[Word]) -> str | None:
-    """As in "By the landlord's account, …", "Per the nurse, …" """
-    for word in group:
-        noun = word.child("pobj") if word.form in ("by", "in", "per") and word not in tagged else None
-        if (
-            noun is not None
-            and word.form == "per"
-            and form_at(analysis, word.index - 1) in ("", ",")
-            and noun.child("det", "poss")
-        ):
-            return phrase_text(analysis, noun)
-        owner = noun.child("poss") if noun is not None and noun.form in _TESTIMONY else None
-        if owner is not None and owner.form not in ("our", "my"):
-            return phrase_text(analysis, owner).removesuffix("'s").removesuffix("’s").strip()
-    return None
 
 
 def _bears_on(cue: Cue, verb: Word, group: list[Word]) -> bool:
@@ -174,11 +168,8 @@ def _layers_of(analysis: Analysis, cue: Cue, verb: Word, denied: bool) -> list[L
     if form in ("would", "'d", "should") and lemma(verb) in ("like", "prefer", "love") and verb.child("xcomp"):
         return []  # mere politeness
     if form == "necessarily":
-        return [
-            Layer(
-                "speculation" if denied else "inferred", ("speculation" if denied else "inferred",), None, (cue.index,)
-            )
-        ]
+        rating: Rating = "speculation" if denied else "inferred"
+        return [Layer(rating, (rating,), None, (cue.index,))]
     if wish_of_another(cue, verb):
         return [Layer("speculation", cue.trigger.effects, None, (cue.index,))]
     layers = cue_layers(analysis, cue)
@@ -191,8 +182,12 @@ def _layers_of(analysis: Analysis, cue: Cue, verb: Word, denied: bool) -> list[L
 def _is_denied_otherwise(analysis: Analysis, verb: Word, kept: set[Word]) -> bool:
     if verb.relation == "conj" and (coordinator(verb) == "nor" or is_excluded(analysis, left_edge(verb))):
         return True
-    complement = verb.child("attr") if verb.form in BE else verb.child("dobj")
-    arguments = (subject_of(verb), complement)
+    complement = verb.child("attr", "acomp") if verb.form in BE else verb.child("dobj", "acomp")
+    arguments = [
+        subject_of(verb),
+        complement,
+        *(word for word in verb.all("prep") if word.child("preconj") and word.child_in(("nor",)) and word in kept),
+    ]
     return on_no_occasion(analysis, verb) or any(
         has_negative_argument(analysis, verb, head, kept) for head in arguments
     )

@@ -6,6 +6,7 @@ from modalie.rewrite.grammar import (
     SUBJECTS,
     form_at,
     forms_before,
+    has_modal,
     is_past,
     left_edge,
     phrase_text,
@@ -13,6 +14,9 @@ from modalie.rewrite.grammar import (
     words,
 )
 
+COMMITTING_MARKERS = frozenset(
+    (*words("because since as although though while whilst whereas after given albeit now except"), "such that")
+)
 _CONDITIONAL = words("if unless provided providing assuming supposing lest")
 _CONDITIONAL_PHRASES = ("in the event", "in case", "on condition", "on the condition", "as long as", "so long as")
 _TEMPORAL = words("when whenever once until till wherever")
@@ -69,7 +73,7 @@ def is_conditional(analysis: Analysis, clause: Word, opener: str) -> bool:
         if opener in _TEMPORAL or opener in _TEMPORAL_PHRASES:
             return not is_past(clause) and not _only_sets_the_topic(clause) and not _is_adverb(clause, opener)
         if opener == "where":
-            return not is_past(clause) and (_is_fronted(clause) or not clause.is_verb)
+            return not is_past(clause) and not _is_set_off(analysis, clause)
     return not opener and _is_inverted(analysis, clause)
 
 
@@ -81,6 +85,11 @@ def _only_sets_the_topic(clause: Word) -> bool:
 def _is_adverb(clause: Word, opener: str) -> bool:
     """As in "although the mill once employed weavers" """
     return opener == "once" and left_edge(clause).form not in ("once", "only", ",")
+
+
+def _is_set_off(analysis: Analysis, clause: Word) -> bool:
+    """As in "…, where n is the count": it follows its main clause, after a comma."""
+    return not _is_fronted(clause) and form_at(analysis, left_edge(clause).index - 1) in (",", "(")
 
 
 def _is_fronted(clause: Word) -> bool:
@@ -109,6 +118,13 @@ def conditions_on(analysis: Analysis, verb: Word) -> list[str]:
 def _states_condition(analysis: Analysis, phrase: Word) -> bool:
     if not phrase.children:
         return False
+    if (
+        phrase.relation in ("prep", "advcl")
+        and phrase.head is not None
+        and has_modal(phrase.head)
+        and left_edge(phrase).form == "only"
+    ):
+        return True  # "may enter only with a badge"
     if phrase.form in ("if", "unless") or (phrase.form in _CONDITIONAL and _is_bare(phrase)):
         return True
     opening = " ".join(word.form for word in analysis.words[phrase.index : phrase.index + _LONGEST_MARKER])
@@ -118,6 +134,10 @@ def _states_condition(analysis: Analysis, phrase: Word) -> bool:
         (*_CONDITIONAL_PREPOSITIONS, "in the event that", "in case ", "on condition", "on the condition")
     ):
         return True
+    if phrase.form in ("assuming", "supposing", "barring", "permitting") or opening.startswith(
+        ("in cases where", "in cases of")
+    ):
+        return phrase.relation in ("advcl", "prep")
     if phrase.form in ("long", "soon"):
         return any(_states_condition(analysis, clause) for clause in phrase.all("advcl"))
     if phrase.relation in ("prep", "advmod") or (forms_before(analysis, phrase, 1) == "if" and phrase.form == "any"):

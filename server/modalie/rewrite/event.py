@@ -54,7 +54,7 @@ def _elliptical_clause(placement: Placement) -> Word | None:
 
 def _embedded_event(placement: Placement, verb: Word) -> Word | None:
     cues = [cue for cue in placement.analysis.cues if host(cue) is verb and head_word(cue).index >= verb.index]
-    if verb.form in HAVE and (yet := verb.child_in(("yet",))):
+    if verb.form in HAVE | BE and (yet := verb.child_in(("yet",))):
         return yet.child("xcomp") or verb.child("xcomp")
     candidates = [below for cue in cues for below in _events_of(cue, verb, placement)]
     if not cues and lemma(verb) in predicates.NEGATIVE_IMPLICATIVE | predicates.PREVENTING and not verb.child("dobj"):

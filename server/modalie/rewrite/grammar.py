@@ -104,6 +104,16 @@ def is_passive(verb: Word) -> bool:
     return verb.tag == "VBN" and not (verb.child("nsubj") and (verb.child("dobj") or verb.relation != "ccomp"))
 
 
+def heads_clause(word: Word) -> bool:
+    return word.is_verb or word.tag == "MD" or word.child("aux", "auxpass", "mark", *SUBJECTS) is not None
+
+
+def clause_of(word: Word) -> Word:
+    while not heads_clause(word) and word.head is not None:
+        word = word.head
+    return word
+
+
 def subject_of(verb: Word) -> Word | None:
     """Its own, or the one that it shares with the verb that it is coordinated with."""
     while (subject := verb.child(*SUBJECTS)) is None and verb.relation == "conj" and verb.head is not None:

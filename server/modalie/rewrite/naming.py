@@ -20,12 +20,8 @@ from modalie.rewrite.grammar import (
 )
 from modalie.rewrite.locate import Field, Placement
 from modalie.rewrite.negation import is_negation_word
+from modalie.rewrite.stance import LIMITING_ADVERBS
 
-# The claim does not hold without these.
-_LIMITING = words(
-    """almost nearly hardly scarcely barely rarely seldom infrequently partly partially formerly once only solely
-    virtually falsely wrongly mistakenly erroneously incorrectly ostensibly nominally half"""
-)
 # These say how the sentence connects, not how the event went, so they go even under negation.
 _CONNECTING = words(
     """also however therefore thus hence then still yet even moreover furthermore nevertheless nonetheless instead
@@ -104,7 +100,7 @@ def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
     for adverb in group:
         if adverb in triggers or is_negation_word(analysis, adverb) or adverb.form == "no":
             continue
-        if adverb.form in _LIMITING:
+        if adverb.form in LIMITING_ADVERBS:
             focus = form_at(analysis, adverb.index - 1) == "not" and adverb.form in ("only", "solely")
             takes = not focus and (adverb.form != "once" or adverb.index == verb.index - 1)
             takes = takes and (adverb.index < verb.index or adverb.form not in ("only", "almost", "nearly"))
@@ -145,7 +141,7 @@ def _is_dispensable(analysis: Analysis, word: Word, verb: Word, *, opens: bool) 
     if word.form == "only" and form_at(analysis, word.index - 1) == "not":
         return True
     is_own = word.head is verb or (opens and verb.form in BE and word.form in _CONNECTING)
-    if word.relation == "advmod" and is_own and word.form not in PREPOSITIONS and word.form not in _LIMITING:
+    if word.relation == "advmod" and is_own and word.form not in PREPOSITIONS and word.form not in LIMITING_ADVERBS:
         return word.form.endswith("ly") or word.form in _CONNECTING or word.form in _SHORT_ADVERBS
     if word.relation == "advmod" and word.head is not None and word.head.relation == "advmod" and word.head is not verb:
         return _is_dispensable(analysis, word.head, verb, opens=opens)

@@ -32,10 +32,20 @@ def is_negation_word(analysis: Analysis, word: Word) -> bool:
     following = form_at(analysis, word.index + 1)
     if word.form == "not":
         opens_subject = following in _QUANTIFIERS and form_at(analysis, word.index - 1) not in AUXILIARIES
-        return not (following in _FOCUS_ADVERBS or opens_subject or form_at(analysis, word.index - 1) in ("or", "if"))
+        return not (_is_focus(analysis, word) or opens_subject or form_at(analysis, word.index - 1) in ("or", "if"))
     if word.form in ("longer", "more"):
         return form_at(analysis, word.index - 1) == "no" and following != "than" and word.tag.startswith("RB")
     return word.form in ("never", "nowhere") or (word.form in ("neither", "nor") and not word.children)
+
+
+def _is_focus(analysis: Analysis, word: Word) -> bool:
+    """As in "Not just binds but cuts" denies nothing; "must not just ignore it" does."""
+    following = form_at(analysis, word.index + 1)
+    if following in ("just", "simply", "merely") and not any(
+        later.form in ("but", "also") for later in analysis.words[word.index :]
+    ):
+        return False
+    return following in _FOCUS_ADVERBS
 
 
 def negation_words(analysis: Analysis, verb: Word, group: list[Word]) -> list[Word]:
@@ -73,10 +83,9 @@ def on_no_occasion(analysis: Analysis, verb: Word) -> bool:
     if forms_before(analysis, verb, 3) in ("in no way", "by no means", "at no time", "at no point"):
         return True
     for noun in (noun for preposition in verb.all("prep") for noun in preposition.all("pobj")):
-        if (noun.form in _OCCASIONS or (noun.index < verb.index and verb.child("aux"))) and is_negative_phrase(
-            analysis, noun
-        ):
-            return noun.head is None or noun.head.form != "with"
+        whole_clause = noun.form in _OCCASIONS or noun.form in NEGATIVE_PRONOUNS or noun.index < verb.index
+        if whole_clause and is_negative_phrase(analysis, noun):
+            return noun.head is None or noun.head.form not in ("with", "for", "from", "of")
     return False
 
 
@@ -93,6 +102,8 @@ def is_negative_phrase(analysis: Analysis, noun: Word) -> bool:
         if child.form == "no" and child.text != "NO" and following != ".":
             return not (following in _DEGREES and (noun.child("nummod") or _is_comparison(analysis, child)))
         if child.form == "no" and analysis.text.isupper():
+            return True
+        if child.form == "zero" and noun.form in ("effect", "impact", "chance", "influence", "evidence"):
             return True
         if child.form == "neither" or (child.form == "not" and following in ("one", "a", "any")):
             return True
@@ -128,6 +139,8 @@ def _is_absence(verb: Word, noun: Word) -> bool:
 def is_excluded(analysis: Analysis, edge: Word) -> bool:
     """Whether the phrase that starts at `edge` follows "but not", "rather than" or the like."""
     before = forms_before(analysis, edge, 2)
+    if before in ("far from", "anything but") and edge.tag in ("JJ", "RB", "VBN", "DT"):
+        return True
     if before in ("rather than", "instead of", "but not", "and not", ", not", "( not", "though not", "but never"):
         return edge.form not in _FOCUS_ADVERBS and edge.form not in _QUANTIFIERS
     return forms_before(analysis, edge, 3) in ("as opposed to", "in place of", "in lieu of")

@@ -9,13 +9,11 @@ FACTIVE = words(
     surprising remarkable noteworthy notable interesting unfortunate fortunate regrettable striking strange odd
     proud pleased"""
 )
-# Of those, the ones that commit to nothing once they are denied in the passive or govern an infinitive.
-FACTIVE_ONLY_WITH_THAT = words("know learn understand remember forget recognise recognize note notice mention")
 
 # "The fact is that", "the drawback that".
 FACT_NOUNS = words(
     """fact reason drawback advantage disadvantage benefit problem trouble difficulty limitation weakness strength
-    downside upside difference result consequence outcome truth reality point issue finding observation discovery
+    downside upside difference result consequence outcome truth reality issue finding observation discovery
     shortcoming caveat feature lesson news thing challenge realisation realization"""
 )
 
@@ -23,14 +21,14 @@ FACT_NOUNS = words(
 VERIDICAL = words(
     """show find observe demonstrate confirm prove reveal establish verify discover see detect determine document
     illustrate witness watch hear report ensure guarantee cause make force compel lead drive induce get turn
-    happen remark point admit acknowledge concede identify clear obvious evident certain true case proof
-    demonstration confirmation"""
+    happen remark point admit acknowledge concede identify clear obvious evident certain proof demonstration
+    confirmation"""
 )
 
 # The infinitive or gerund takes the verb's whole reading: "shall continue to pay".
 IMPLICATIVE = words(
-    """manage begin start continue proceed resume keep go come use employ utilise utilize serve help succeed finish
-    end dare bother remember happen get grow act work function spend sure care careful"""
+    """manage begin start continue proceed resume keep go come use employ utilise utilize serve help succeed end dare
+    bother remember happen get grow function spend sure care careful"""
 )
 
 # The same, with a negation: "fails to bind", "stopped growing".
@@ -45,19 +43,28 @@ EVIDENCE = words("evidence sign indication")
 # "prevents X from binding"
 PREVENTING = words("prevent stop keep block hinder inhibit preclude deter restrain protect save refrain abstain")
 
-# "fined for dumping"
-BLAMING = words(
-    """responsible famous know blame fine convict conviction sentence arrest praise award prize thank apologise
-    apologize"""
+# "fined for dumping" says that it was done; "charged with dumping" does not.
+CREDITING = words(
+    "responsible famous know fine convict conviction sentence praise award prize thank apologise apologize"
 )
+ACCUSING = words("charge sue blame arrest investigate want prosecute indict")
+
+# "died before finishing it"
+ENDING = words("die perish leave stop quit collapse fail escape flee end abandon kill catch")
+
+USING = words("use employ utilise utilize")
 
 FALSE = words("false untrue incorrect wrong myth misconception")
 
-# "lost the ability to"
-LACKING = words("lack lose abolish eliminate destroy remove waive forfeit")
-# "tested the ability of X to"
+# "lost the ability to", "sought the right to", "tested the ability of X to"
+LACKING = words(
+    """lack lose loss absence abolish eliminate destroy remove waive forfeit deny refuse revoke withdraw abandon drop
+    reject cancel scrap"""
+)
+SEEKING = words("need require want seek look search hunt call wish hope ask apply request demand claim")
 EXAMINING = words("test examine assess evaluate investigate study explore question determine measure check compare")
 
 # "reacted to give": the infinitive tells what came of it, not what it was for.
-RESULTS = words("give yield afford furnish form become discover")
-RESULTS_OF_A_PROCESS = words("produce generate create release make leave reveal find reach cause")
+PRODUCTS = words("give yield afford furnish form")
+RESULTS_OF_A_PROCESS = words("become discover produce generate create release leave reveal find reach cause")
+PROCESSES = words("react merge combine coalesce fuse")

@@ -33,6 +33,7 @@ class Layer(msgspec.Struct, frozen=True, gc=False):
 
 NOT = Layer(negates=True)
 EMBEDDED = Layer("speculation", ("embedded",))
+OPEN = Layer("possible", ("embedded",))
 QUESTION = Layer("speculation", ("question",))
 HYPOTHETICAL = Layer("possible", ("condition",))
 RESTRICTION = Layer("possible", ("restriction",))

@@ -1,15 +1,42 @@
-"""Relative clauses that describe a kind of thing, which need not exist."""
+"""Clauses on a noun. They are facts, unless they describe a kind of thing that need not exist."""
 
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.grammar import BE, form_at, is_finite, is_past, left_edge, lemma, words
-from modalie.rewrite.reading import Reading
+from modalie.rewrite import predicates
+from modalie.rewrite.adverbials import infinitive
+from modalie.rewrite.grammar import (
+    BE,
+    PREDICATIVES,
+    SUBJECTS,
+    form_at,
+    is_finite,
+    is_infinitive,
+    is_passive,
+    is_past,
+    left_edge,
+    lemma,
+    singular,
+    words,
+)
+from modalie.rewrite.negation import is_negative_phrase
+from modalie.rewrite.reading import NOT, RESTRICTION, Layer
+
+if TYPE_CHECKING:
+    from modalie.rewrite.reach import Reach
 
 _ANY = words("any every each whichever whatever")
 _ANYONE = words("anyone anybody anything everyone everybody whoever")
-_DEFINITE = words("the this that these those both another")
-_SEEKING = words("need require want seek look search hunt call wish hope")
+_SPECIFIC = words("the this that these those both another some many several")
+
+
+def relative_clause(reach: "Reach", clause: Word, noun: Word) -> list[Layer]:
+    if is_infinitive(clause):
+        return _infinitive_on_noun(reach, clause, noun)
+    if (copula := _cleft_copula(clause, noun)) is not None:
+        return reach.layers(copula)
+    hypothetical = is_restrictive(reach.analysis, clause, noun) and _is_hypothetical(reach, clause, noun)
+    return [RESTRICTION] if hypothetical else []
 
 
 def is_restrictive(analysis: Analysis, clause: Word, noun: Word) -> bool:
@@ -18,43 +45,61 @@ def is_restrictive(analysis: Analysis, clause: Word, noun: Word) -> bool:
     return clause.index > noun.index and not set_off
 
 
-def cleft_copula(clause: Word, noun: Word) -> Word | None:
-    """As in "It may have been the pump that failed": the copula's modals are the clause's."""
+def is_content_clause(clause: Word, opener: str) -> bool:
+    """As in "The theory that the moon had a field" lacks nothing, unlike "the field that the moon had"."""
+    filled = clause.child("dobj", *PREDICATIVES) is not None or is_passive(clause)
+    return opener == "that" and (clause.relation == "acl" or (filled and clause.child(*SUBJECTS) is not None))
+
+
+def _infinitive_on_noun(reach: "Reach", clause: Word, noun: Word) -> list[Layer]:
+    """As in "the first to fly", "its failure to open", "a method to remove it"."""
+    if noun.form in ("first", "last") or noun.child_in(("first", "last", "only")):
+        return reach.whole(noun)
+    if singular(noun) in predicates.NEGATIVE_NOUNS:
+        return [NOT]
+    verb = noun.head if noun.relation == "dobj" else None
+    return infinitive(reach, clause, verb if verb is not None and lemma(verb) in predicates.USING else noun)
+
+
+def _cleft_copula(clause: Word, noun: Word) -> Word | None:
+    """In "It may have been the pump that failed", the copula's modals are the clause's."""
     copula = noun.head if noun.relation == "attr" else noun
     subject = copula.child("nsubj") if copula is not None and copula.form in BE else None
-    return (
-        copula
-        if subject is not None and subject.form == "it" and is_finite(clause) and not clause.child_in(("which",))
-        else None
-    )
+    is_cleft = subject is not None and subject.form == "it" and is_finite(clause) and not clause.child_in(("which",))
+    return copula if is_cleft else None
 
 
-def is_hypothetical_referent(clause: Word, noun: Word, main_clause: Callable[[], Reading]) -> bool:
-    """As in "any server that logs it", "a cell that lacks it dies", "use a filter that removes lead" """
-    if noun.form in _ANYONE:
+def _is_hypothetical(reach: "Reach", clause: Word, noun: Word) -> bool:
+    """As in "any server that logs it", "a cell that lacks it dies", "use a filter that removes lead"."""
+    if noun.form in _ANYONE or is_negative_phrase(reach.analysis, noun):
         return True
     if quantifier := noun.child_in(_ANY):
         return quantifier.form == "any" or not is_past(clause)
-    if not _is_indefinite(noun) or (is_finite(clause) and is_past(clause)):
+    first = noun.first_conjunct()
+    verb = first.head
+    if verb is None or not _is_indefinite(noun):
+        return _is_whoever(clause, first)
+    if first.relation in ("dobj", "attr") and reach.reading(verb).negated:  # "never met a man who ate glass"
+        return True
+    if is_finite(clause) and is_past(clause):
         return False
-    noun = noun.first_conjunct()
-    verb = noun.head
-    if verb is None:
-        return False
-    if noun.relation in ("nsubj", "nsubjpass"):
-        if main_clause().template in ("isRequiredTo", "isAllowedTo") or lemma(verb) in _SEEKING:
-            return True
-        perfect = verb.child_in(("has", "have")) is not None
-        return is_finite(clause) and not is_past(verb) and not perfect
-    if noun.relation == "pobj" and verb.form == "for" and verb.head is not None:
-        return lemma(verb.head) in _SEEKING
-    if noun.relation == "dobj":
-        reading = main_clause()
-        sought = reading.template in ("isRequiredTo", "intendsTo", "desiresTo", "isAllowedTo")
-        return sought or reading.negated or lemma(verb) in _SEEKING
+    if first.relation in ("nsubj", "nsubjpass"):
+        generic = not is_past(verb) and not verb.child_in(("has", "have"))
+        lawlike = verb.child_in(("will",)) is not None or reach.reading(verb).norm or lemma(verb) in predicates.SEEKING
+        return bool(lawlike or (generic and is_finite(clause)))
+    if first.relation == "pobj" and verb.form == "for" and verb.head is not None:
+        return lemma(verb.head) in predicates.SEEKING
+    if first.relation in ("dobj", "attr"):
+        return reach.reading(verb).template not in (None, "hasCapabilityTo") or lemma(verb) in predicates.SEEKING
     return False
 
 
+def _is_whoever(clause: Word, noun: Word) -> bool:
+    """As in "The employee who breaks this rule shall be fired"."""
+    subject = noun.relation in ("nsubj", "nsubjpass") and noun.tag in ("NN", "NNS") and clause.child_in(("who",))
+    return bool(subject) and not is_past(clause) and noun.head is not None and bool(noun.head.child_in(("shall",)))
+
+
 def _is_indefinite(noun: Word) -> bool:
-    specific = noun.child_in(_DEFINITE) or noun.child("poss", "nummod") or noun.child_in(("some", "many", "several"))
+    specific = noun.child_in(_SPECIFIC) or noun.child("poss") or any(one.form != "one" for one in noun.all("nummod"))
     return noun.form in ("those", "someone", "something") or (noun.tag in ("NN", "NNS") and not specific)

@@ -1,12 +1,24 @@
 """Mending what a small parser gets wrong in ways that grammar rules out."""
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.grammar import HAVE, SUBJECTS, form_at, is_finite, is_infinitive, lemma, tense_carrier, words
+from modalie.rewrite.grammar import (
+    BE,
+    HAVE,
+    SUBJECTS,
+    coordinator,
+    form_at,
+    is_finite,
+    is_infinitive,
+    lemma,
+    tense_carrier,
+    words,
+)
 from modalie.rewrite.list_items import arrange_list
 
 # By definition no triggers: they commit the writer to their clause, or to its denial.
 _COMMITTING = words(
-    "show find demonstrate confirm reveal prove know realise realize regret unaware begin manage refrain prevent"
+    """show find demonstrate confirm reveal prove know realise realize regret unaware begin manage refrain prevent
+    false untrue"""
 )
 
 
@@ -15,6 +27,8 @@ def repair(analysis: Analysis) -> Analysis:
     for word in analysis.words:
         if word.relation == "conj" and word.is_verb and (partner := _better_conjunct(word)):
             _coordinate(word, partner)
+        elif word.relation == "conj" and (reported := _report_before(analysis, word)):
+            _coordinate(word, reported)
         elif word.relation == "advcl" and _opens_with_relative_pronoun(word):
             word.relation = "relcl"
         elif word.form == "al." and word.index > 1 and form_at(analysis, word.index - 1) == "et":
@@ -29,7 +43,7 @@ def repair(analysis: Analysis) -> Analysis:
 
 
 def _is_no_trigger(analysis: Analysis, word: Word) -> bool:
-    return lemma(word) in _COMMITTING or (word.form in HAVE and form_at(analysis, word.index + 1) == "yet")
+    return lemma(word) in _COMMITTING or (word.form in HAVE | BE and form_at(analysis, word.index + 1) == "yet")
 
 
 def _keep_together(et: Word, al: Word) -> None:
@@ -58,6 +72,17 @@ def _better_conjunct(verb: Word) -> Word | None:
     if surely_tensed and is_infinitive(earlier):
         return next((above for above in earlier.ancestors() if is_finite(above)), None)
     return None
+
+
+def _report_before(analysis: Analysis, verb: Word) -> Word | None:
+    """In "He said it was safe and the town was ready", the second clause may well be his too."""
+    saying = verb.head
+    if saying is None or not verb.child(*SUBJECTS) or not any(saying in cue.words for cue in analysis.cues):
+        return None
+    reported = saying.child("ccomp")
+    unquoted = '"' not in (word.form for word in analysis.words[saying.index : verb.index])
+    joined = reported is not None and saying.index < reported.index < verb.index and coordinator(verb) == "and"
+    return reported if joined and unquoted and not verb.child("ccomp") else None
 
 
 def _coordinate(verb: Word, partner: Word) -> None:

@@ -7,6 +7,7 @@ from modalie.rewrite.grammar import (
     HAVE,
     PREDICATIVES,
     SUBJECTS,
+    has_modal,
     is_infinitive,
     is_passive,
     left_edge,
@@ -58,7 +59,7 @@ _RAISES_NEGATION = words(
     """think believe expect suppose anticipate predict project consider seem appear likely probable plausible
     possible go going will would bound deem feel"""
 )
-_THE_WRITER = words("we i us me our my one you")
+_THE_WRITER = words("we i us me our my one")
 _WRITERS_OWN_IN_PASSIVE = words(
     """assume expect infer conclude deduce predict anticipate hypothesize hypothesise presume suppose project
     indicate imply hope bind"""
@@ -105,7 +106,7 @@ def takes_as_event(cue: Cue, clause: Word, opener: str = "") -> bool:
     if clause in cue.events or clause.relation in ("ccomp", "xcomp", "csubj", "csubjpass"):
         return True
     if clause.relation == "pcomp":
-        return opener in ("of", "at", "from", "to", "on") and not cue.events
+        return opener in ("of", "at", "from", "to", "on", "against") and not cue.events
     if is_infinitive(clause):
         follows = word.index < left_edge(clause).index <= word.index + 1
         return clause.relation == "acl" or (follows and not any(event.is_verb for event in cue.events))
@@ -234,8 +235,8 @@ def _source(cue: Cue) -> Word | None:
 
 
 def _is_the_writer(source: Word) -> bool:
-    if source.form in _THE_WRITER and not source.child("prep"):
-        return True
+    if source.form in _THE_WRITER and source.text != "US" and not source.child("prep"):
+        return source.form != "one" or (source.head is not None and has_modal(source.head))
     this = source.child_in(("this", "present", "our", "my")) is not None
     return this and (singular(source) in _THESE_PAGES or singular(source) in ("result", "data", "finding", "knowledge"))
 

@@ -1,0 +1,88 @@
+"""Phrases that are no triggers, yet keep the writer from vouching for a clause."""
+
+from modalie.analysis import Analysis, Word
+from modalie.rewrite.grammar import form_at, phrase_text, subject_of, words
+from modalie.rewrite.reading import EMBEDDED, Layer
+
+# The claim does not hold without these.
+LIMITING_ADVERBS = words(
+    """almost nearly hardly scarcely barely rarely seldom infrequently partly partially formerly once only solely
+    virtually falsely wrongly mistakenly erroneously incorrectly ostensibly nominally half"""
+)
+HEDGING_ADJECTIVES = words(
+    """alleged suspected supposed purported presumed putative possible probable likely potential plausible expected
+    apparent false fake hypothetical"""
+)
+_UNDOING = words("almost nearly hardly scarcely rarely seldom falsely wrongly mistakenly erroneously incorrectly")
+_TESTIMONY = words("account view opinion words estimation reckoning telling")
+_SCENARIOS = (
+    *("in theory", "theoretically", "hypothetically", "in principle", "as far as i know", "as far as we know"),
+    *("for all i know", "for all we know", "in my opinion", "in our opinion", "in my view", "in our view"),
+    *("in the worst case", "in the best case", "ideally"),
+)
+_AFTERTHOUGHTS = (
+    "if at all",
+    "or maybe not",
+    "or perhaps not",
+    "which is false",
+    "which is untrue",
+    "which is not true",
+)
+_OPENING_CONDITIONS = ("otherwise", "in that case", "in which case", "if so", "if not", "failing that")
+_FAR_REACHING = words("not no never neither none without far if unless whether ?")
+_LABELS = words("myth hypothesis claim rumour rumor assumption conjecture question prediction allegation false police")
+
+
+def is_limited(verb: Word) -> bool:
+    """As in "almost managed to", "wrongly showed that", "few studies show that"."""
+    subject = subject_of(verb)
+    few = subject is not None and subject.child_in(("few",)) is not None and not subject.child_in(("a", "the"))
+    return few or any(word.child_in(_UNDOING) for word in (verb, *verb.all("acomp")))
+
+
+def stance_layers(analysis: Analysis, verb: Word, group: list[Word]) -> list[Layer]:
+    """`group` are the verb's adverbials, less those that are triggers."""
+    layers = []
+    for word in group:
+        if word.relation in ("prep", "advmod") and form_at(analysis, word.index - 1) in ("", ",", ";", "but", "and"):
+            text = phrase_text(analysis, word)
+            if source := _cited_source(analysis, word):
+                layers.append(Layer(basis=("reported",), attribution=source))
+            elif text.lower().startswith(_SCENARIOS):
+                layers.append(EMBEDDED)
+            elif text.lower() in _OPENING_CONDITIONS and word.index < verb.index:
+                layers.append(Layer(basis=("condition",), condition=text))
+    if verb.first_conjunct().relation == "root" and analysis.text.lower().rstrip(". ").endswith(_AFTERTHOUGHTS):
+        layers.append(EMBEDDED)
+    return layers
+
+
+def _cited_source(analysis: Analysis, preposition: Word) -> str | None:
+    """As in "By the landlord's account, …" and "Per the nurse, …"."""
+    noun = preposition.child("pobj")
+    if noun is not None and preposition.form == "per" and (noun.child("det", "poss") or noun.tag == "NNP"):
+        return phrase_text(analysis, noun)
+    owner = noun.child("poss") if noun is not None and noun.form in _TESTIMONY else None
+    if owner is None or owner.form in ("our", "my") or preposition.form not in ("by", "in"):
+        return None
+    return phrase_text(analysis, owner).removesuffix("'s").removesuffix("’s").strip()
+
+
+def hedges(analysis: Analysis) -> list[Word]:
+    """Every word that might keep some clause from being a fact."""
+    marks = (
+        word for word in analysis.words if word.form in _FAR_REACHING and form_at(analysis, word.index + 1) != "only"
+    )
+    return [*(cue.words[0] for cue in analysis.cues), *marks]
+
+
+def follows_hedged_lead_in(analysis: Analysis, verb: Word) -> bool:
+    """As in "We hypothesise the following: X binds Y" and "Myth: …". The tree makes X a sentence of its own."""
+    colon = next((word for word in analysis.words[: verb.index] if word.form == ":"), None)
+    if colon is None or verb.relation in ("relcl", "appos", "advcl"):
+        return False
+    lead_in = [word.form for word in analysis.words[: colon.index]]
+    if len(lead_in) <= 3 and not _LABELS.isdisjoint(lead_in):
+        return True
+    announces = bool(analysis.items) or not {"following", "follows", "if", "whether"}.isdisjoint(lead_in)
+    return any(word.index < colon.index and (announces or word.index >= colon.index - 3) for word in hedges(analysis))
