@@ -1,7 +1,7 @@
 """What the model says of a sentence: its words as a tree, and its triggers."""
 
 from bisect import insort
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 import msgspec
 
@@ -20,6 +20,8 @@ class Word(msgspec.Struct, eq=False):
     relation: str
     head: "Word | None"
     children: "list[Word]"
+    cue: "Cue | None" = None  # the trigger that it is part of
+    reached_by: "tuple[Cue, ...]" = ()  # the triggers that the model links to it
 
     def __repr__(self) -> str:
         return f"{self.text}/{self.tag}/{self.relation}>{self.head.text if self.head else ''}"
@@ -71,6 +73,10 @@ class Word(msgspec.Struct, eq=False):
             words += word.children
         return sorted(words, key=lambda word: word.index)
 
+    def cues_nearby(self) -> "list[Cue]":
+        """The triggers on it and on its children."""
+        return list(dict.fromkeys(word.cue for word in (self, *self.children) if word.cue is not None))
+
     def first_conjunct(self) -> "Word":
         word = self
         while word.relation == "conj" and word.head is not None:
@@ -88,18 +94,25 @@ class Word(msgspec.Struct, eq=False):
 class Cue(msgspec.Struct, eq=False):
     """A trigger, tied to the words of the tree."""
 
-    index: int
     words: list[Word]
     events: list[Word]
     trigger: Trigger
+    index: int = 0  # among the sentence's triggers
 
 
 class Analysis(msgspec.Struct, eq=False):
     text: str
     words: list[Word]
-    cues: list[Cue]
-    items: list[Word]  # the first word of each item, where the sentence holds a list
-    parts: list[range]  # of word indexes; more than one where the sentence was too long for one pass
+    by_form: dict[str, list[Word]]
+    lead_in: list[Word]  # of a list; with no list, all the words that the model reads
+    items: list[list[Word]]
+    cues: list[Cue] = []
+    breaks: list[int] = []  # the words at which a sentence too long for one pass was cut
+
+    def find(self, forms: Iterable[str]) -> list[Word]:
+        """The words with any of these forms, in sentence order."""
+        found = [word for form in self.by_form.keys() & forms for word in self.by_form[form]]
+        return sorted(found, key=lambda word: word.index) if len(found) > 1 else found
 
     def quote(self, first: Word, last: Word) -> str:
         return self.text[first.start : last.end]

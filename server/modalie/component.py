@@ -1,16 +1,20 @@
 """The spaCy component: `nlp.add_pipe("modalie")` fills `doc._.triggers` and `doc._.triples`."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 
 from modalie.records import Result, Sentence, Trigger, Triple
 
-_KEY = "modalie"  # in `Doc.user_data`, as JSON, so that a Doc can be saved or sent to another process
+# A token extension on each sentence's first token. It holds JSON, so that a Doc can be saved, and spaCy moves it along
+# when Docs are sliced or joined.
+_STORED = "modalie_results"
 
 
 class DocTrigger(NamedTuple):
@@ -33,6 +37,7 @@ class Component:
 
         self._pipeline = load(model, device=device, threads=threads)
         self._min_confidence = min_confidence
+        Token.set_extension(_STORED, default=None, force=True)
         for name, getter in (("modalie", _results), ("triggers", _triggers), ("triples", _triples)):
             Doc.set_extension(name, getter=getter, force=True)
 
@@ -47,7 +52,7 @@ class Component:
                 (one for some in sentences for one in some), min_confidence=self._min_confidence
             )
             for doc, some in zip(batch, sentences, strict=True):
-                doc.user_data[_KEY] = msgspec.json.encode(list(islice(results, len(some))))
+                _store(doc, islice(results, len(some)))
                 yield doc
 
 
@@ -71,8 +76,25 @@ def _sentences(doc: Doc) -> list[Sentence]:
     ]
 
 
+def _store(doc: Doc, results: Iterable[Result]) -> None:
+    starts = [token.idx for token in doc]
+    by_token: dict[int, list[Result]] = {}
+    for result in results:
+        at = bisect_right(starts, result.offset or 0) - 1
+        by_token.setdefault(at, []).append(replace(result, offset=(result.offset or 0) - starts[at]))
+    for at, some in by_token.items():
+        doc[at]._.set(_STORED, msgspec.json.encode(some))
+
+
 def _results(doc: Doc) -> list[Result]:
-    return msgspec.json.decode(doc.user_data.get(_KEY, b"[]"), type=list[Result])
+    """Those whose sentence is whole in this Doc."""
+    text, found = doc.text, []
+    for token in doc:
+        for result in msgspec.json.decode(token._.get(_STORED) or b"[]", type=list[Result]):
+            offset = token.idx + (result.offset or 0)
+            if text[offset : offset + len(result.sentence)].split() == result.sentence.split():
+                found.append(replace(result, offset=offset))
+    return found
 
 
 def _span(doc: Doc, result: Result, start: int, end: int) -> Span:

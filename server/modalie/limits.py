@@ -6,7 +6,13 @@ LINE_CHARACTERS = 1_000_000
 SENTENCE_CHARACTERS = 20_000
 TRIPLES_A_SENTENCE = 1_000
 TRIPLES_A_CLAUSE = 24  # in `extract`: past it, the clause's lists are not split
+_CHARACTERS_TIMES_TRIPLES = 5_000_000
 RECORD_CHARACTERS = 500_000  # the sentence and all its triples together
+
+
+def most_triples(sentence: str) -> int:
+    """The work grows with the sentence's length times its triples."""
+    return min(TRIPLES_A_SENTENCE, _CHARACTERS_TIMES_TRIPLES // max(len(sentence), 1))
 
 
 def within_limits(record: Sentence) -> Sentence:
@@ -24,8 +30,8 @@ def _excess(record: Sentence) -> str | None:
     """Which limit the record passes, as a message."""
     if len(record.sentence) > SENTENCE_CHARACTERS:
         return f"the sentence has {len(record.sentence):,} characters; the limit is {SENTENCE_CHARACTERS:,}"
-    if len(record.triples) > TRIPLES_A_SENTENCE:
-        return f"the sentence has {len(record.triples):,} triples; the limit is {TRIPLES_A_SENTENCE:,}"
+    if len(record.triples) > (most := most_triples(record.sentence)):
+        return f"the sentence has {len(record.triples):,} triples; the limit at its length is {most:,}"
     total = len(record.sentence) + len(record.id or "") + len(record.doc or "")
     for triple in record.triples:
         texts = (triple.subject, triple.relation, triple.object, triple.context, triple.attribution, triple.condition)

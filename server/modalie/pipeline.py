@@ -106,8 +106,8 @@ class _Draft(NamedTuple):
 
 def _draft(record: Sentence, analysis: Analysis, min_confidence: float) -> _Draft:
     warnings = []
-    if len(analysis.parts) > 1:
-        warnings.append(f"the sentence is too long for one pass, and was read in {len(analysis.parts)} parts")
+    if analysis.breaks:
+        warnings.append(f"the sentence is too long for one pass, and was read in {len(analysis.breaks) + 1} parts")
     if record.extract:
         sure = (one for one in extract(analysis, warnings) if (one.source.confidence or 0) >= min_confidence)
         return _Draft(record, analysis, [(one.source, [one.placement]) for one in sure], warnings)

@@ -26,6 +26,12 @@ def test_the_users_own_tokens_and_sentences_are_kept(nlp):
     assert [one.sentence.text for one in doc._.triples] == ["Cranes can't lift ships", "Bats fly"]
 
 
+def test_results_follow_a_doc_that_is_sliced_or_joined(nlp):
+    doc = nlp("Bats eat moths. Dogs chase cats.")
+    assert [one.event.start for one in doc[4:].as_doc(copy_user_data=True)._.triples] == [1]
+    assert [one.event.text for one in Doc.from_docs([doc, doc])._.triples] == ["eat", "chase"] * 2
+
+
 def test_piped_docs_keep_their_own_triples_when_saved(nlp):
     docs = [Doc(nlp.vocab).from_bytes(doc.to_bytes()) for doc in nlp.pipe(["Bats eat moths.", "", "Cats chase mice."])]
     assert [[one.triple.relation for one in doc._.triples] for doc in docs] == [["eat"], [], ["chase"]]

@@ -32,6 +32,8 @@ CONSTRUCTIONS = {
     "The supplier shall: (a) deliver the goods; (b) train the staff.": ["The supplier; isRequiredTo_deliver; the goods", "The supplier; isRequiredTo_train; the staff"],
     "The tenant must not:\n- keep pets\n- sublet the flat": ["The tenant; isRequiredTo_not_keep; pets", "The tenant; isRequiredTo_not_sublet; the flat"],
     "THE BUYER SHALL NOT COPY THE SOFTWARE.": ["THE BUYER; isRequiredTo_not_copy; THE SOFTWARE"],
+    "The protein fails to bind zinc.": ["!The protein; bind; zinc"],
+    "The drug works neither in mice nor in rats.": ["!The drug; work_in; mice", "!The drug; work_in; rats"],
     "Lee et al. found cracks.": ["Lee et al.; find; cracks"],
     "Iron and zinc absorb light.": ["Iron; absorb; light", "zinc; absorb; light"],
     "Iron and zinc differ.": ["Iron and zinc; differ;"],
@@ -52,6 +54,23 @@ def test_the_product_of_lists_is_capped_with_a_warning(pipeline):
     (result,) = pipeline.extract([text])
     assert [triple.subject for triple in result.triples] == ["Cats, dogs, cows, pigs, hens and goats"]
     assert "stay whole" in result.warnings[0]
+
+
+@pytest.mark.parametrize("lead_in", ["Employees must not:", "Employees must not"])
+def test_a_lead_in_reaches_every_item_of_a_long_list(pipeline, lead_in):
+    items = [
+        (verb, f"the {noun} of a client")
+        for verb in ("sell", "copy", "share") * 4
+        for noun in ("data", "address", "file")
+    ]
+    text = "\n- ".join([lead_in, *(f"{verb} {object_};" for verb, object_ in items)])
+    assert triples(pipeline, text) == [f"Employees; isRequiredTo_not_{verb}; {object_}" for verb, object_ in items]
+
+
+@pytest.mark.parametrize("hedge", ["nev-\ner", "proba-\nbly", "_never_", "*never*", "ｎｅｖｅｒ"])
+def test_typography_hides_no_hedge(pipeline, hedge):
+    (found,) = triples(pipeline, f"The drug {hedge} cures cancer.")
+    assert found in ("!The drug; cure; cancer", "?The drug; cure; cancer")
 
 
 def test_min_confidence(pipeline):

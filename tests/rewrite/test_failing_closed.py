@@ -57,7 +57,8 @@ def test_a_modal_that_the_tagger_missed_still_hedges(pipeline, convert):
     sentence = "The pump might move water."
     source = convert(sentence, "The pump; move; water").source
     (analysis,) = pipeline.analyze([sentence])
-    analysis.cues.clear()
+    for word in analysis.words:
+        word.cue, word.reached_by = None, ()
     found, _ = rewrite(source, Locator(analysis).place(source), None, sentence, own_words=False)
     assert found.hasFactualityRating == "speculation"
 

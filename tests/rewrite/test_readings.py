@@ -75,7 +75,10 @@ def test_basis_tells_cannot_from_did_not(convert):
     assert (cannot.basis, did_not.basis) == (("feasibility", "negation"), ("negation",))
 
 
-@pytest.mark.parametrize("spelling", ["can't", "can’t", "ca n't", "cannot", "can not", "CANNOT"])
+@pytest.mark.parametrize(
+    "spelling",
+    ["can't", "can’t", "ca n't", "cannot", "can not", "canʼt", "can´t", "can _not_", "can\u00adnot", "can- not"],
+)
 def test_spellings_of_cannot(convert, spelling):
     found = convert(f"Cranes {spelling} lift ships.", "Cranes; lift; ships")
     assert (found.relation, found.negated) == ("hasCapabilityTo_lift", True)

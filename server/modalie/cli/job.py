@@ -11,6 +11,7 @@ import msgspec
 import typer
 
 from modalie.errors import FormatError, ModalieError
+from modalie.readers.lines import printable_bytes
 from modalie.records import Result, Sentence
 from modalie.writers import format_for, write
 from modalie.writers.table import printable
@@ -66,11 +67,15 @@ class Job:
                 for record in read(sys.stdin.buffer if path == _STANDARD_INPUT else path):
                     self._counts["empty frames"] += record.empty_frames
                     named = record.error and several
-                    yield msgspec.structs.replace(record, error=f"{path}: {record.error}") if named else record
+                    yield (
+                        msgspec.structs.replace(record, error=printable_bytes(f"{path}: {record.error}"))
+                        if named
+                        else record
+                    )
             except FormatError as error:
                 if not several:
                     raise
-                yield Sentence(error=str(error))
+                yield Sentence(error=printable_bytes(str(error)))
 
     def finish(self, results: Iterable[Result], device: str) -> None:
         write(self._counted(results), self._output or sys.stdout.buffer, self._format)

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -47,6 +48,7 @@ def main() -> None:
     log.setLevel(logging.INFO)
     log.propagate = False
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its failures reach us as exceptions
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that partial files are removed
     try:
         app()
     except (ModalieError, OSError) as error:

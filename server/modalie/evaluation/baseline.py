@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from modalie.inference.words import plain_forms, split_words
+from modalie.inference.words import words_of
 from modalie.scheme import MODAL_VERBS
 
 _BATCH = 8
@@ -18,7 +18,7 @@ def papers_models_rate(sentences: Sequence[str], threads: int, device: str) -> f
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     torch.set_num_threads(threads)
-    with_modal = [text for text in sentences if set(plain_forms(split_words(text))).intersection(MODAL_VERBS)]
+    with_modal = [text for text in sentences if set(words_of(text)[1]).intersection(MODAL_VERBS)]
     seconds = 0.0
     for name, texts in (("google-bert/bert-base-uncased", with_modal), ("FacebookAI/roberta-base", list(sentences))):
         tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).to(device).eval()

@@ -48,7 +48,7 @@ _ASIDES = words(
     according"""
 )
 _INTRANSITIVE = words("die come go arrive fall rise smoke drink sleep sit stand wait leave live stay return stop")
-_PREPOSITIONAL = words("according including based compared following using given regarding concerning depending")
+_PREPOSITIONAL = words("according including based compared following given regarding concerning depending")
 
 
 class Frame(msgspec.Struct, gc=False):
@@ -75,9 +75,7 @@ def apposition(noun: Word) -> Frame:
 
 def clause(analysis: Analysis, verb: Word) -> Frame | None:
     """As in "The coating absorbs light", "It was made in 1990", "The valve is faulty", "Close the valve." """
-    if _only_leads_on(analysis, verb) or (
-        verb.form in _PREPOSITIONAL and verb.relation == "advcl" and verb.form != "using"
-    ):
+    if verb.form in _PREPOSITIONAL and verb.relation == "advcl":
         return None
     subject = subject_for(verb)
     if subject is None and not _is_imperative(verb):
@@ -98,9 +96,9 @@ def _is_imperative(verb: Word) -> bool:
     return first.relation == "root" and first.tag == "VB" and all(aux.form == "do" for aux in auxiliaries(first))
 
 
-def _only_leads_on(analysis: Analysis, verb: Word) -> bool:
+def _only_leads_on(verb: Word) -> bool:
     """As in "is able to bind", "seems to bind": the triple is the event's, with these words in its relation."""
-    for cue in analysis.cues:
+    for cue in verb.cues_nearby():
         word = head_word(cue)
         if host(cue) is verb and word.index >= verb.index and not (word is verb and verb.child("dobj")):
             events = [
@@ -154,14 +152,14 @@ def _lead_in(analysis: Analysis, verb: Word, subject: Word | None) -> list[Word]
     while above is not None and not above.is_verb and above.tag != "MD":
         between += [above, *above.all("det", "neg")]
         above = above.head
-    if above is None or subject_for(above) is not subject or (between and not _only_leads_on(analysis, above)):
+    if above is None or subject_for(above) is not subject or (between and not _only_leads_on(above)):
         return [word for word in between[:1] if word.form in ("without", "from")]
     return [*_lead_in(analysis, above, subject), *_verb_words(analysis, above), *between]
 
 
 def _arguments(analysis: Analysis, verb: Word) -> list[Word]:
     """Complements first; then time, place and the like, those after the verb before those in front of it."""
-    complements = [word for word in verb.all(*_COMPLEMENTS) if _is_complement(analysis, word, verb)]
+    complements = [word for word in verb.all(*_COMPLEMENTS) if _is_complement(word, verb)]
     adverbials = [word for word in verb.all(*_ADVERBIALS) if _is_adverbial(analysis, word, verb)]
     later = sorted(
         (word for word in (*complements, *adverbials) if word.index > verb.index), key=lambda word: word.index
@@ -174,13 +172,11 @@ def _arguments(analysis: Analysis, verb: Word) -> list[Word]:
     return [*fronted, *later, *(word for word in adverbials if word.index < verb.index), *_place_of_relative(verb)]
 
 
-def _is_complement(analysis: Analysis, word: Word, verb: Word) -> bool:
+def _is_complement(word: Word, verb: Word) -> bool:
     if word.form in RELATIVE_PRONOUNS and word.index < verb.index:
         return False
     if word.relation == "ccomp" and word.index < verb.index:  # a quotation, unless it is a sentence of its own
-        return any(verb in cue.words for cue in analysis.cues) or not verb.child(
-            *_COMPLEMENTS[:-2], "xcomp", "prep", "auxpass"
-        )
+        return verb.cue is not None or not verb.child(*_COMPLEMENTS[:-2], "xcomp", "prep", "auxpass")
     return True
 
 

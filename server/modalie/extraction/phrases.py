@@ -115,6 +115,8 @@ def _distributes(head: Word, noun: Word, verb: Word, denied: bool) -> bool:
     joint = coordinator(members[-1]) if len(members) > 1 else ""
     if not joint or joint == "&" or any(member.is_verb or member.tag in ("CD", "RB") for member in members):
         return False
+    if any(member.tag == "IN" and not member.child("pobj") for member in members):
+        return False  # "with or without it"
     if _shares_words(members) or head.form in ("between", "among", "amongst"):
         return False
     if joint == "but" and noun.form in _UNIVERSALS:

@@ -1,7 +1,7 @@
 """Telling English prose from tables, formulas and other languages. The model gives a tree for anything."""
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.dictionary import is_known, is_known_verb
+from modalie.dictionary import is_known, is_known_verb
 from modalie.rewrite.grammar import AUXILIARIES, PREPOSITIONS, words
 
 _FUNCTION_WORDS = words(

@@ -11,8 +11,9 @@ from modalie.extraction.confidence import confidence, features
 from modalie.extraction.phrases import Phrase, parts, phrase
 from modalie.extraction.prose import is_english_verb, why_not_prose
 from modalie.extraction.subjects import antecedent
-from modalie.limits import TRIPLES_A_CLAUSE, TRIPLES_A_SENTENCE
+from modalie.limits import TRIPLES_A_CLAUSE, most_triples
 from modalie.records import SourceTriple
+from modalie.rewrite.event import find_event
 from modalie.rewrite.locate import Field, Placement, cut
 
 _IMPLIED = "is"
@@ -30,12 +31,13 @@ def extract(analysis: Analysis, warnings: list[str]) -> list[Extraction]:
         warnings.append(f"no triples were cut: {cause}")
         return []
     found: list[Extraction] = []
+    most = most_triples(analysis.text)
     for frame in frames(analysis):
         if not frame.relation or is_english_verb(frame.verb):
             found += _extractions(analysis, frame, warnings)
-        if len(found) > TRIPLES_A_SENTENCE:
-            warnings.append(f"only the first {TRIPLES_A_SENTENCE:,} triples were cut")
-            return found[:TRIPLES_A_SENTENCE]
+        if len(found) > most:
+            warnings.append(f"only the first {most:,} triples were cut")
+            return found[:most]
     return found
 
 
@@ -65,7 +67,9 @@ def _extractions(analysis: Analysis, frame: Frame, warnings: list[str]) -> Itera
         shape = features(analysis, frame, subject, chosen, count)
         texts = [field.text for field in fields]
         source = SourceTriple(texts[0], relation.text, texts[1], tuple(texts[2:]), confidence(shape), verb.start)
-        yield Extraction(source, Placement(analysis, verb, fields[0], relation, fields[1:]), shape)
+        placement = Placement(analysis, verb, fields[0], relation, fields[1:])
+        if find_event(placement).verb is verb:  # or this is "is able", and the frame of "bind" says it all
+            yield Extraction(source, placement, shape)
 
 
 def _subjects(analysis: Analysis, frame: Frame, leave: set[Word]) -> list[Phrase]:

@@ -8,15 +8,16 @@ from typing import NamedTuple
 from tokenizers import Tokenizer
 
 from modalie.analysis import Analysis, Word
-from modalie.inference.lists import hide_list_markup
+from modalie.inference.lists import layout_of
 from modalie.inference.manifest import TOKENIZER, read_manifest
 from modalie.inference.pieces import Encoded, PieceEncoder, model_inputs
 from modalie.inference.session import Outputs, Session, open_session
 from modalie.inference.tree import without_cycles
 from modalie.inference.triggers import decode_triggers
-from modalie.inference.words import plain_forms, word_spans
+from modalie.inference.words import words_of
 
 PIECES_A_PASS = 200  # little more than the longest training sentence
+_WORDS_OF_CONTEXT = 30  # of a lead-in; at 8 pieces each, a pass still fits the encoder's 512
 _PIECES_A_BATCH = 16_384
 _BREAKS = ((".", "?", "!", ";"), (":",), (",",), ("and", "but", "or"))  # best first
 
@@ -25,6 +26,7 @@ class _Part(NamedTuple):
     """As much of a sentence as one pass reads."""
 
     analysis: Analysis
+    context: list[Word]  # read before `words`, but decoded in another part
     words: list[Word]
     encoded: Encoded
 
@@ -38,7 +40,7 @@ class Analyzer:
         self._encoder = PieceEncoder(Tokenizer.from_file(str(folder / TOKENIZER)))
 
     def analyze(self, texts: Sequence[str]) -> list[Analysis]:
-        analyses = [Analysis(text, _untagged_words(text), [], [], []) for text in texts]
+        analyses = [_untagged(text) for text in texts]
         parts = [part for analysis in analyses for part in self._parts(analysis)]
         outputs = self._run([part.encoded for part in parts])
         for part, output in zip(parts, outputs, strict=True):
@@ -46,18 +48,23 @@ class Analyzer:
         return analyses
 
     def _parts(self, analysis: Analysis) -> Iterator[_Part]:
-        words, analysis.items = hide_list_markup(analysis.text, analysis.words)
+        first, *later = analysis.items or [[]]
+        yield from self._passes(analysis, [], analysis.lead_in + first)
+        for item in later:
+            yield from self._passes(analysis, analysis.lead_in[-_WORDS_OF_CONTEXT:], item)
+
+    def _passes(self, analysis: Analysis, context: list[Word], words: list[Word]) -> Iterator[_Part]:
         start = 0
         while start < len(words):
             part = words[start : start + PIECES_A_PASS]
             encoded = self._encode(part)
             fitting = bisect_right(encoded.last, PIECES_A_PASS) - 1
-            if start + fitting < len(words):
+            cut_short = start + fitting < len(words)
+            if cut_short:
                 part = part[: _break_point(part[:fitting])]
-                encoded = self._encode(part)
-            analysis.parts.append(range(part[0].index, part[-1].index + 1))
-            start += len(part)
-            yield _Part(analysis, part, encoded)
+                analysis.breaks.append(words[start + len(part)].index)
+            yield _Part(analysis, context, part, self._encode(context + part) if cut_short or context else encoded)
+            start, context = start + len(part), []
 
     def _encode(self, words: list[Word]) -> Encoded:
         return self._encoder.encode([word.text for word in words], [word.form for word in words])
@@ -83,27 +90,28 @@ class Analyzer:
             yield batch
 
     def _decode(self, part: _Part, outputs: Outputs) -> None:
-        analysis, words, _ = part
-        labels = self.manifest.labels
+        analysis, context, own, _ = part
+        labels, words = self.manifest.labels, context + own
         tags, heads, relations = outputs["syntax"][: len(words) + 1].T.tolist()
         heads = without_cycles(heads, outputs["arcs"])
-        for word, tag, head, relation in zip(words, tags[1:], heads[1:], relations[1:], strict=True):
-            word.tag = labels.tags[tag]
+        skip = len(context) + 1
+        for word, tag, head, relation in zip(own, tags[skip:], heads[skip:], relations[skip:], strict=True):
+            word.tag, word.relation = labels.tags[tag], labels.relations[relation] if head else "root"
             if head:
-                word.head, word.relation = words[head - 1], labels.relations[relation]
-                words[head - 1].children.append(word)
-            else:
-                word.relation = "root"
-        analysis.cues += decode_triggers(analysis.text, words, outputs, self.manifest, len(analysis.cues))
+                word.head = words[head - 1]
+                word.head.children.append(word)
+        cues = decode_triggers(analysis.text, words, outputs, self.manifest)
+        analysis.cues += [cue for cue in cues if cue.words[0].index >= own[0].index]
 
 
-def _untagged_words(text: str) -> list[Word]:
-    spans = word_spans(text)
-    texts = [text[start:end] for start, end in spans]
-    return [
-        Word(index, word, form, start, end, "", "punct", None, [])
-        for index, (word, form, (start, end)) in enumerate(zip(texts, plain_forms(texts), spans, strict=True))
-    ]
+def _untagged(text: str) -> Analysis:
+    spans, forms = words_of(text)
+    words: list[Word] = []
+    by_form: dict[str, list[Word]] = {}
+    for index, ((start, end), form) in enumerate(zip(spans, forms, strict=True)):
+        words.append(Word(index, text[start:end], form, start, end, "", "punct", None, []))
+        by_form.setdefault(form, []).append(words[-1])
+    return Analysis(text, words, by_form, *layout_of(text, words))
 
 
 def _break_point(words: list[Word]) -> int:

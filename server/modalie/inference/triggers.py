@@ -10,15 +10,19 @@ from modalie.scheme import FUNCTIONS_OF, MODAL_VERBS, SENSES_OF_FUNCTION, effect
 
 # Auxiliaries that are triggers wherever they are modal verbs, even if the trigger head passes them over.
 _AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
+# The effect "none" makes a plain fact, so other triggers have it only in remarks: "we wish to thank", "has to be noted".
+_REMARKING = ("thank", "acknowledg", "note", "mention", "point", "emphasi", "stress", "say", "said", "admit", "express")
 _LONGEST_PHRASE = 6
 
 
-def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Manifest, first_index: int) -> list[Cue]:
+def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Manifest) -> list[Cue]:
     """`outputs` are those of one pass over `words`, whose row 0 stands for the sentence."""
     cues = []
-    for index, (first, end, score) in enumerate(_spans(words, outputs, manifest), first_index):
+    for first, end, score in _spans(words, outputs, manifest):
         row, form = first + 1, words[first].form
         ranked = [manifest.labels.meanings[at] for at in outputs["meanings"][row].argsort()[::-1].tolist()]
+        links = outputs["events"][row, 1 : len(words) + 1] > manifest.thresholds.event
+        events = [words[at] for at in links.nonzero()[0].tolist() if not first <= at < end]
         functions: tuple[str, ...] = ()
         if form in MODAL_VERBS:
             chances = dict(zip(manifest.labels.functions, outputs["functions"][row].tolist(), strict=True))
@@ -27,17 +31,16 @@ def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Ma
             senses = {sense for function in functions for sense in SENSES_OF_FUNCTION[function]}
             sense = next((sense for sense, _ in ranked if sense in senses), ranked[0][0])
         else:
-            sense, effect = next(meaning for meaning in ranked if meaning[1] != "none" or form not in _AUXILIARIES)
+            rhetorical = form not in _AUXILIARIES and any(event.form.startswith(_REMARKING) for event in events)
+            sense, effect = next(meaning for meaning in ranked if rhetorical or meaning[1] != "none")
             effects = (effect,)
-        links = outputs["events"][row, 1 : len(words) + 1] > manifest.thresholds.event
-        events = [words[at] for at in links.nonzero()[0].tolist() if not first <= at < end]
         start, stop = words[first].start, words[end - 1].end
         negative = form not in _AUXILIARIES and bool(outputs["negative"][row] > 0.5)
         event_spans = tuple(event.span for event in events)
         trigger = Trigger(
             text[start:stop], start, stop, sense, functions, effects, negative, round(score, 3), event_spans
         )
-        cues.append(Cue(index, words[first:end], events, trigger))
+        cues.append(Cue(words[first:end], events, trigger))
     return cues
 
 

@@ -1,7 +1,10 @@
 """Words as the model's training trees cut them, and their plain spelling."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+
+from modalie.dictionary import is_known
 
 _WORD = re.compile(
     r"""
@@ -9,43 +12,58 @@ _WORD = re.compile(
     | (?:https?://|www\.)\S*[\w/]
     | (?:[A-Za-z]\.){2,} | [A-Z]\.(?=\s+\S)                          # e.g., initials
     | (?:al|etc|vs|cf|Figs?|Eqs?|Mrs?|Ms|Dr|Prof|St|Inc|Ltd|Corp|Co|Jr)\.(?!\w)
-    | (?i: can(?=not\b) | [a-z]+(?=n['’`]t\b) | n['’`]t\b | ['’](?:s|re|ve|ll|d|m)\b | and/or\b
+    | (?i: can(?=_*not\b) | [a-z]+(?=n['`]t\b) | n['`]t\b | '(?:s|re|ve|ll|d|m)\b | and/or\b
          | (?:do|does|did|ca|wo|is|are|was|were|has|have|had|could|should|would|must)(?=nt\b) )
-    | (?:(?<!\S)[-+−∼~.](?=\d))?\w+                                  # -3.5, 1,000, 10:30, IL-6, R&D
-      (?:(?:(?<=\d)[.,:/–](?=\d) | (?<=[^\W\d])[-/.](?=\d) | [&@] | \.(?=[a-z]))\w+)*
+    | (?:(?<!\S)[-+−∼~.](?=\d))?[^\W_]+                              # -3.5, 1,000, 10:30, IL-6, R&D
+      (?:(?:(?<=\d)[.,:/–](?=\d) | (?<=[^\W\d])[-/.](?=\d) | [&@] | _+ | \.(?=[a-z]))[^\W_]+)*
     | `` | '' | \.{2,} | -{2,} | \S
     """,
     re.VERBOSE,
 )
-_PLAIN = {
-    **dict.fromkeys(("n't", "n’t", "n`t"), "not"),
-    **dict.fromkeys(("``", "''", "“", "”"), '"'),
-    **dict.fromkeys(("‘", "’"), "'"),
-    **{f"’{clitic}": f"'{clitic}" for clitic in ("s", "d")},
-    **{
-        mark + short: full
-        for mark in "'’"
-        for short, full in {"ll": "will", "re": "are", "ve": "have", "m": "am"}.items()
-    },
-}
+_CONTRACTED = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'m": "am", "``": '"', "''": '"'}
 _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _TAKES_NT = frozenset("do does did ca wo is are was were has have had could should would must".split())
+# One character for one, so that offsets hold. A soft hyphen or a joiner inside a word is hidden as an underscore.
+_PLAIN_CHARACTERS = str.maketrans(
+    {**dict.fromkeys("‘’ʼ´′", "'"), **dict.fromkeys("“”", '"'), **dict.fromkeys("‐‑", "-")}
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060]")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2}|_{1,2})([^\W_](?:[^*_]{0,80}[^\W_])?)\1(?![\w*])")
+_WRAPPED = re.compile(r"\b([^\W\d_]+)-\s+([a-z]{2,})\b")
+
+Spans = list[tuple[int, int]]
 
 
-def word_spans(text: str) -> list[tuple[int, int]]:
-    return [match.span() for match in _WORD.finditer(text)]
+def words_of(text: str) -> tuple[Spans, list[str]]:
+    """Each word's span, and its plain form."""
+    if not text.isascii():
+        text = _INVISIBLE.sub("_", text.translate(_PLAIN_CHARACTERS))
+    if "*" in text or "_" in text:
+        text = _EMPHASIS.sub(lambda match: match[2].center(len(match[0])), text)
+    if "- " in text:
+        text = _WRAPPED.sub(_unwrapped, text)
+    spans = [match.span() for match in _WORD.finditer(text)]
+    return spans, plain_forms([text[start:end] for start, end in spans])
 
 
-def split_words(text: str) -> list[str]:
-    return _WORD.findall(text)
+def _unwrapped(match: re.Match[str]) -> str:
+    """A word hyphenated at a line's end: "nev- er"."""
+    whole = (match[1] + match[2]).lower()
+    is_word = match[2] not in ("and", "or", "to") and (
+        is_known(whole) or whole in ("cannot", "unless", "whether", "without")
+    )
+    return match[1] + "_" * (match.start(2) - match.end(1)) + match[2] if is_word else match[0]
 
 
 def plain_forms(words: Sequence[str]) -> list[str]:
     """Lower case with contractions spelled out, so that "CAN'T", "ca n't" and "cannot" read alike."""
     forms = [word.lower() for word in words]
     for at, form in enumerate(forms):
-        if form in _PLAIN or (form == "nt" and at and forms[at - 1] in _TAKES_NT):
-            forms[at] = _PLAIN.get(form, "not")
-            if forms[at] == "not" and at:
+        if not form.isalpha() or not form.isascii() or form == "nt":
+            form = unicodedata.normalize("NFKC", form).translate(_PLAIN_CHARACTERS).replace("n`t", "n't")
+            form = form.replace("_", "").replace(" ", "") or "_"
+            negates = form == "n't" or (form == "nt" and forms[at - 1] in _TAKES_NT)
+            forms[at] = "not" if negates else _CONTRACTED.get(form, form)
+            if negates and at:
                 forms[at - 1] = _BEFORE_NOT.get(forms[at - 1], forms[at - 1])
     return forms

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import IO, Any, TextIO, cast
 
 from modalie.readers.formats import read_lines
-from modalie.readers.lines import numbered_lines
+from modalie.readers.lines import numbered_lines, printable_bytes
 from modalie.readers.text import read_running_text, read_sentence_lines
 from modalie.records import Sentence
 
@@ -30,7 +30,7 @@ def read_text(source: Source, *, lines: bool = False, doc: str | None = None) ->
     if doc is None and isinstance(source, str | os.PathLike):
         doc = os.fspath(source)
     with _opened(source) as stream:
-        yield from (read_sentence_lines if lines else read_running_text)(stream, doc)
+        yield from (read_sentence_lines if lines else read_running_text)(stream, doc and printable_bytes(doc))
 
 
 def sentences_of(text: Text, *, lines: bool = False) -> Iterator[Sentence]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TextIO
 
-from modalie.inference.lists import LIST_MARKER
+from modalie.inference.lists import LIST_MARKER, OPEN_LEAD_IN
 from modalie.limits import SENTENCE_CHARACTERS
 from modalie.readers.lines import NOT_UTF8, is_blank, is_undecoded, numbered_lines, printable_bytes, refusal
 from modalie.records import Sentence
@@ -44,11 +44,9 @@ def _sentences(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         blank = not line.strip()
         if not blank and previous.endswith(("\n", "\r")):
             item = _ITEM.match(line) is not None
-            if item and list_start is None and previous.rstrip().endswith(":"):
+            if item and list_start is None and _leads_in(previous):
                 list_start = len(passage.rstrip())
             goes_on = item and list_start is not None
-            if goes_on and len(passage) + len(line) > SENTENCE_CHARACTERS:
-                goes_on = False
             if not goes_on and _starts_passage(previous, line, gap, item, opening):
                 yield from _cut(passage, offset, sentence_spans(passage[:list_start].translate(_BREAKS)), list_start)
                 passage, offset, list_start = "", offset + len(passage), None
@@ -62,6 +60,10 @@ def _sentences(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             yield from _cut(passage, offset, [span for span in spans if span[0] < done], None)
             passage, offset, list_start = passage[done:], offset + done, None
     yield from _cut(passage, offset, sentence_spans(passage[:list_start].translate(_BREAKS)), list_start)
+
+
+def _leads_in(line: str) -> bool:
+    return line.rstrip().endswith((":", "—")) or line.split()[-1].lower() in OPEN_LEAD_IN
 
 
 def _cut(passage: str, offset: int, spans: list[tuple[int, int]], list_start: int | None) -> Iterator[tuple[int, str]]:

@@ -18,10 +18,11 @@ from modalie.rewrite.locate import Field, cut
 from modalie.rewrite.negation import NEGATIVE_PRONOUNS, is_excluded, is_negative_phrase
 from modalie.rewrite.reading import ALTERNATIVE, EMBEDDED, Layer
 from modalie.rewrite.stance import HEDGING_ADJECTIVES
-from modalie.rewrite.triggers import cue_layers, head_word
+from modalie.rewrite.triggers import cue_layers
 
 _EXCEPTIONS = words("except excepting excluding barring")
 _EXCEPTION_PHRASES = (("other", "than"), ("apart", "from"), ("aside", "from"), ("exception", "of"), ("save", "for"))
+_EXCEPTION_OPENERS = _EXCEPTIONS | {first for first, _ in _EXCEPTION_PHRASES}
 _EVERY = words("all everyone everybody everything anyone anybody anything")
 _SCARCE = words("few little")
 _OPEN_ENDED = words("more less fewer so later earlier above below higher lower greater equal better not longer older")
@@ -48,7 +49,9 @@ def argument_polarity(analysis: Analysis, event: Word, fields: list[Field], kept
             return True
         for word in _chain(head, event):
             edge = left_edge(word)
-            edge = analysis.words[edge.index + 1] if edge.form == "not" else edge
+            edge = (
+                analysis.words[edge.index + 1] if edge.form in ("not", "neither", "nor") and edge is not word else edge
+            )
             if word.relation == "conj" and word.head in kept and word.head not in (event, *event.ancestors()):
                 continue
             if is_excluded(analysis, edge) and analysis.words[edge.index - 1] not in {
@@ -97,6 +100,9 @@ def without_negative(analysis: Analysis, field: Field) -> Field:
     """The argument of a denied triple: (No X; binds; Y) becomes (X, bind, Y), negated."""
     field = field.after(_excluder_length(field))
     forms, head = field.forms, field.head
+    if forms[1:2] == ["no"] and forms[0] in PREPOSITIONS and forms[0] != "with" and forms[3:4] != ["than"]:
+        start, end = field.spans[1]  # "in no event"
+        return cut(field.text[:start] + "any" + field.text[end:])
     if not forms or (forms[0] != "no" and forms[0] not in NEGATIVE_PRONOUNS):
         return field
     if head is not None and head.is_noun and not is_negative_phrase(analysis, head):
@@ -116,7 +122,7 @@ def without_negative(analysis: Analysis, field: Field) -> Field:
 def argument_layers(analysis: Analysis, event: Word, fields: list[Field], kept: set[Word]) -> list[Layer]:
     heads = [head for field in fields if (head := field.head) is not None]
     layers = []
-    if any(word.form in ("or", "and/or") for word in analysis.words) and _keeps_one_alternative(analysis, event, kept):
+    if analysis.find(("or", "and/or")) and _keeps_one_alternative(analysis, event, kept):
         layers.append(ALTERNATIVE)
     dropped = [text for head in heads if (text := _dropped_quantifier(analysis, head, kept))]
     dropped += _dropped_exceptions(analysis, event, kept)
@@ -132,7 +138,8 @@ def argument_layers(analysis: Analysis, event: Word, fields: list[Field], kept: 
 
 
 def _keeps_one_alternative(analysis: Analysis, event: Word, kept: set[Word]) -> bool:
-    for later in analysis.words:
+    joints = analysis.find(("or", "and/or"))
+    for later in dict.fromkeys(word for joint in joints if joint.head for word in joint.head.conjuncts()):
         earlier = later.head
         if later.relation != "conj" or earlier is None or later.is_verb or coordinator(later) not in ("or", "and/or"):
             continue
@@ -199,8 +206,8 @@ def _dropped_quantifier(analysis: Analysis, head: Word, kept: set[Word]) -> str 
 def _dropped_exceptions(analysis: Analysis, event: Word, kept: set[Word]) -> list[str]:
     """As in "All provinces except the capital ratified it." """
     found = []
-    for word in analysis.words:
-        phrase = (word.form, form_at(analysis, word.index + 1)) if word.form in _PHRASE_OPENERS else None
+    for word in analysis.find(_EXCEPTION_OPENERS):
+        phrase = (word.form, form_at(analysis, word.index + 1))
         if word not in kept and (word.form in _EXCEPTIONS or phrase in _EXCEPTION_PHRASES):
             top = (
                 word.head
@@ -214,14 +221,11 @@ def _dropped_exceptions(analysis: Analysis, event: Word, kept: set[Word]) -> lis
     return found
 
 
-_PHRASE_OPENERS = frozenset(first for first, _ in _EXCEPTION_PHRASES)
-
-
 def _hedges_on_arguments(analysis: Analysis, event: Word, heads: list[Word]) -> list[Layer]:
     """As in "binds A and possibly B", "fell, probably because of rust": it hedges a triple that keeps that part."""
     layers = []
     for cue in analysis.cues:
-        adverb = head_word(cue)
+        adverb = cue.words[0]
         if adverb.tag == "RB" and cue.trigger.effects[0] in ("speculation", "possible", "inferred", "reported"):
             for head in (head for head in heads if not head.is_verb):
                 chain = _chain(head, event)

@@ -108,7 +108,8 @@ def clause_layers(analysis: Analysis, verb: Word, kept: set[Word], *, denied: bo
     negations = negation_words(analysis, verb, group)
     if denied is None:
         denied = bool(negations) or _is_denied_otherwise(analysis, verb, kept)
-    cues = [cue for cue in analysis.cues if _bears_on(cue, verb, group)]
+    nearby = {*verb.reached_by, *(cue for word in (*group, *verb.all(*PREDICATIVES)) for cue in word.cues_nearby())}
+    cues = sorted((cue for cue in nearby if _bears_on(cue, verb, group)), key=lambda cue: cue.index)
     layers: list[Layer] = []
     for cue in cues:
         layers[:0] = _layers_of(analysis, cue, verb, denied)
@@ -118,7 +119,7 @@ def clause_layers(analysis: Analysis, verb: Word, kept: set[Word], *, denied: bo
         if outside and sum(word.form == "not" and word.head is verb for word in negations) > 1:  # "cannot not bind"
             layers.insert(0, NOT)
     tagged = {word for cue in cues for word in cue.words}
-    if any(_is_modal(word, verb) and word not in tagged for word in group) or _seems_untagged(analysis, verb):
+    if any(_is_modal(word, verb) and word not in tagged for word in group) or _seems_untagged(verb):
         layers.append(_UNTAGGED_MODAL)
     layers += stance_layers(analysis, verb, [word for word in group if word not in tagged])
     if (
@@ -136,9 +137,9 @@ def _is_modal(word: Word, verb: Word) -> bool:
     return word.relation == "aux" and (word.form in MODAL_AUXILIARIES or (word.form == "'d" and verb.tag == "VB"))
 
 
-def _seems_untagged(analysis: Analysis, verb: Word) -> bool:
+def _seems_untagged(verb: Word) -> bool:
     seems = lemma(verb) in ("seem", "appear") and verb.child(*PREDICATIVES) is not None
-    return seems and not any(verb in cue.words for cue in analysis.cues)
+    return seems and verb.cue is None
 
 
 def _bears_on(cue: Cue, verb: Word, group: list[Word]) -> bool:
@@ -183,11 +184,7 @@ def _is_denied_otherwise(analysis: Analysis, verb: Word, kept: set[Word]) -> boo
     if verb.relation == "conj" and (coordinator(verb) == "nor" or is_excluded(analysis, left_edge(verb))):
         return True
     complement = verb.child("attr", "acomp") if verb.form in BE else verb.child("dobj", "acomp")
-    arguments = [
-        subject_of(verb),
-        complement,
-        *(word for word in verb.all("prep") if word.child("preconj") and word.child_in(("nor",)) and word in kept),
-    ]
+    arguments = (subject_of(verb), complement)
     return on_no_occasion(analysis, verb) or any(
         has_negative_argument(analysis, verb, head, kept) for head in arguments
     )

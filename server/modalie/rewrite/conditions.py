@@ -149,8 +149,8 @@ def stray_conditions(analysis: Analysis, verb: Word) -> list[str]:
     """An "if" or "unless" clause that the tree hangs lower in the verb's own clause: on an infinitive, a later
     conjunct or a noun. Trees often do, and the verb would come out as a plain fact."""
     found = []
-    for word in analysis.words:
-        if word.form in ("if", "unless") and word.head is not None and word.head is not verb:
+    for word in analysis.find(("if", "unless")):
+        if word.head is not None and word.head is not verb:
             clause = word.head
             if clause.head is not verb and _states_condition(analysis, clause) and _lies_in_clause(clause, verb):
                 found.append(phrase_text(analysis, clause))

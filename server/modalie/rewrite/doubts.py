@@ -1,5 +1,6 @@
 """Why a triple could not really be judged. Such a triple is not asserted."""
 
+from bisect import bisect_right
 from collections.abc import Container, Iterator
 
 from modalie.analysis import Analysis, Word
@@ -45,7 +46,5 @@ def _may_be_misread(analysis: Analysis, verb: Word) -> bool:
 
 def _may_be_reached_unseen(analysis: Analysis, verb: Word) -> bool:
     """The model reads a very long sentence in parts, and sees no link from one part to another."""
-    if len(analysis.parts) == 1:
-        return False
-    own = next((part for part in analysis.parts if verb.index in part), range(0))
-    return any(word.index not in own for word in hedges(analysis))
+    part = bisect_right(analysis.breaks, verb.index)
+    return bool(analysis.breaks) and any(bisect_right(analysis.breaks, word.index) != part for word in hedges(analysis))

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from modalie.analysis import Analysis, Cue, Word
+from modalie.analysis import Cue, Word
 from modalie.rewrite import predicates
 from modalie.rewrite.grammar import (
     AUXILIARIES,
@@ -32,7 +32,7 @@ class Event(msgspec.Struct, gc=False):
 
 def find_event(placement: Placement) -> Event:
     """Move on from "is able" to "bind", as far as the triple goes and the subject stays the same."""
-    analysis, verb = placement.analysis, placement.verb
+    verb = placement.verb
     if (stand_in := _elliptical_clause(placement)) is not None:
         return Event(verb, judged_by=stand_in)
     only_auxiliary = verb.relation in ("aux", "auxpass") and verb.head is not None
@@ -40,7 +40,7 @@ def find_event(placement: Placement) -> Event:
         verb = verb.head
     while (below := _embedded_event(placement, verb)) is not None:
         verb = below
-    return Event(verb, only_auxiliary, seeming=_seeming(analysis, verb))
+    return Event(verb, only_auxiliary, seeming=_seeming(verb))
 
 
 def _elliptical_clause(placement: Placement) -> Word | None:
@@ -53,7 +53,7 @@ def _elliptical_clause(placement: Placement) -> Word | None:
 
 
 def _embedded_event(placement: Placement, verb: Word) -> Word | None:
-    cues = [cue for cue in placement.analysis.cues if host(cue) is verb and head_word(cue).index >= verb.index]
+    cues = [cue for cue in verb.cues_nearby() if host(cue) is verb and head_word(cue).index >= verb.index]
     if verb.form in HAVE | BE and (yet := verb.child_in(("yet",))):
         return yet.child("xcomp") or verb.child("xcomp")
     candidates = [below for cue in cues for below in _events_of(cue, verb, placement)]
@@ -112,10 +112,10 @@ def _nothing_is_lost(placement: Placement, verb: Word, event: Word) -> bool:
     return not any(word.relation == "cc" for word in skipped)
 
 
-def _seeming(analysis: Analysis, verb: Word) -> Cue | None:
+def _seeming(verb: Word) -> Cue | None:
     if lemma(verb) not in _LINKING or verb.child("dobj", "xcomp") or not verb.child(*PREDICATIVES):
         return None
-    return next((cue for cue in analysis.cues if verb in cue.words and is_proposition(cue)), None)
+    return verb.cue if verb.cue is not None and is_proposition(verb.cue) else None
 
 
 def with_real_subject(placement: Placement, event: Word) -> Placement:

@@ -1,7 +1,7 @@
 """Questions about one clause or phrase of the tree."""
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.dictionary import is_known_verb, verb_lemma
+from modalie.dictionary import is_known_verb, verb_lemma
 from modalie.scheme import MODAL_VERBS
 
 

@@ -1,48 +1,36 @@
-"""Giving each item of a list its own place in the tree, so that the lead-in reaches it and its neighbours do not."""
-
-from itertools import pairwise
+"""Joining the items of a list, each parsed after its lead-in, into one tree."""
 
 from modalie.analysis import Analysis, Word
+from modalie.dictionary import verb_lemma
 from modalie.inference.lists import OPEN_LEAD_IN
-from modalie.rewrite.dictionary import verb_lemma
 from modalie.rewrite.grammar import SUBJECTS, has_modal, is_finite, may_be_verb
 
 
 def arrange_list(analysis: Analysis) -> None:
-    """As in "shall: (a) deliver it; (b) install it" is one coordination under "shall"."""
-    if not analysis.items or len(analysis.parts) > 1:
+    """As in "shall: (a) deliver it; (b) install it", which is one coordination under "shall"."""
+    if not analysis.items:
         return
-    bounds = [*(word.index for word in analysis.items), len(analysis.words)]
-    items = [analysis.words[start:end] for start, end in pairwise(bounds)]
-    colon = next(word for word in analysis.words if word.form == ":")
-    lead_in = analysis.words[: colon.index]
+    lead_in, items = analysis.lead_in, analysis.items
     is_open = lead_in[-1].form in OPEN_LEAD_IN
-    duty = next((word for word in reversed(lead_in) if word.is_verb and has_modal(word)), None)
-    takes_verbs = (
-        lead_in[-1].form not in ("that", "from", "be") if is_open else duty is not None and _opens_verb_phrase(items[0])
-    )
-    tops = [(_bare_verb(item) if takes_verbs else None) or _finite_verb(item) for item in items]
-    anchor = tops[0] if is_open else duty if takes_verbs else next((word for word in lead_in if word.is_verb), None)
-    if anchor is None or not any(tops):
-        return
-    listed = {word for item, top in zip(items, tops, strict=True) if top for word in item}
-    root = next(word for word in analysis.words if word.relation == "root")
-    # Detached first, so that no step can close a circle.
-    hung_on = anchor.head if is_open and root not in listed else None
+    duty = None if is_open else next((word for word in reversed(lead_in) if word.is_verb and has_modal(word)), None)
+    if is_open:
+        takes_verbs = lead_in[-1].form not in ("that", "from", "be")
+    else:  # "shall do the following:"
+        takes_verbs = duty is not None and _opens_verb_phrase(items[0])
+    main = next((word for word in lead_in if word.relation == "root"), None)
+    tops = [(_bare_verb(item) if takes_verbs else None) or _top(item) for item in items]
     for item, top in zip(items, tops, strict=True):
-        if top is not None:
-            _close_off(item, top)
-    if root in listed and anchor not in listed:
-        anchor.attach(None, "root")
-    for word in analysis.words:
-        if word not in listed and word.head in listed:
-            word.attach(anchor, word.relation)
-    if anchor in listed:
-        inside = hung_on is None or hung_on in listed or anchor in hung_on.ancestors()
-        anchor.attach(None if inside else hung_on, "root" if inside else anchor.relation)
-    for top in tops:
-        if top is not None and top is not anchor:
-            top.attach(anchor, "conj" if is_open or takes_verbs else "parataxis")
+        if takes_verbs and duty is not None and main is not None:
+            anchor, relation = duty, "conj"
+        elif not is_open and main is not None and is_finite(top) and top.child(*SUBJECTS) in item:
+            anchor, relation = main, "parataxis"
+        else:
+            anchor, relation = tops[0], "conj"
+        if top is not anchor and top not in anchor.ancestors():
+            _close_off(item, top, anchor)
+            top.attach(anchor, relation)
+        if item[-1].form in ("and", "or") and item[-1] is not top and not item[-1].children:
+            item[-1].attach(tops[0], "cc")
 
 
 def _bare_verb(item: list[Word]) -> Word | None:
@@ -58,25 +46,18 @@ def _opens_verb_phrase(item: list[Word]) -> bool:
     return item[0].tag in ("VB", "VBP", "RB") or (len(item) > 1 and may_be_verb(item[0]) and item[1].tag == "DT")
 
 
-def _finite_verb(item: list[Word]) -> Word | None:
+def _top(item: list[Word]) -> Word:
     inside = set(item)
-    return next(
-        (word for word in item if word.head not in inside and is_finite(word) and word.child(*SUBJECTS) in inside), None
-    )
+    outermost = [word for word in item if word.head not in inside]
+    return max(outermost or item, key=lambda word: (is_finite(word), word.relation != "punct", len(word.children)))
 
 
-def _close_off(item: list[Word], top: Word) -> None:
+def _close_off(item: list[Word], top: Word, anchor: Word) -> None:
+    """So that nothing of the item hangs on the lead-in, or on the item before."""
     inside = set(item)
+    above = set(anchor.ancestors())
     top.attach(None, top.relation)
     for word in item:
-        if (word is not top and word.head is not None and word.head not in inside) or (
-            word.relation == "root" and word is not top
-        ):
-            word.attach(
-                top,
-                "dobj"
-                if word.is_noun and not top.child("dobj")
-                else "dep"
-                if word.relation == "root"
-                else word.relation,
-            )
+        if word is not top and word.head not in inside and word is not anchor and word not in above:
+            as_object = word.is_noun and top.is_verb and not top.child("dobj") and word.index > top.index
+            word.attach(top, "dobj" if as_object else "dep" if word.relation == "root" else word.relation)

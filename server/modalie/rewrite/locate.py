@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import msgspec
 
 from modalie.analysis import Analysis, Word
-from modalie.inference.words import plain_forms, word_spans
+from modalie.dictionary import verb_lemma
+from modalie.inference.words import words_of
 from modalie.records import SourceTriple
-from modalie.rewrite.dictionary import verb_lemma
 from modalie.rewrite.grammar import (
     AUXILIARIES,
     BE,
@@ -22,6 +22,8 @@ from modalie.rewrite.grammar import (
 _NEGATIONS = words("not never no")
 _FUNCTION_WORDS = AUXILIARIES | _NEGATIONS | words("to also a an the")
 _MOST_CANDIDATES = 12
+_MOST_STARTS = 25  # on each side, for a word that the sentence repeats
+_LONGEST_RUN = 60
 _AS_GOOD = 0.3  # in cost
 
 
@@ -80,9 +82,7 @@ class Locator:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._forms = [word.form for word in analysis.words]
-        self._places: dict[str, list[int]] = {}
-        for index, form in enumerate(self._forms):
-            self._places.setdefault(form, []).append(index)
+        self._places = {form: [word.index for word in words] for form, words in analysis.by_form.items()}
 
     def place(self, triple: SourceTriple, *, own_words: bool = False) -> list[Placement]:
         """The best placement, and any that is as good. None where the relation's verb is not in the sentence."""
@@ -154,6 +154,8 @@ class Locator:
                 continue
             start = starts[0]
             if len(starts) > 1:
+                near = bisect_left(starts, last)
+                starts = starts[max(near - _MOST_STARTS, 0) : near + _MOST_STARTS]
                 start = max(starts, key=lambda to: (self._run(forms, at, to), (to - last) * side > 0, -abs(to - last)))
             length = self._run(forms, at, start)
             lone += [at] * (length == 1 and len(starts) > 1)
@@ -167,7 +169,7 @@ class Locator:
         return Field(field.text, field.spans, forms, placed)
 
     def _run(self, forms: list[str], at: int, start: int) -> int:
-        rest = forms[at:]
+        rest = forms[at : at + _LONGEST_RUN]
         if self._forms[start : start + len(rest)] == rest:
             return len(rest)
         length = 1
@@ -178,8 +180,8 @@ class Locator:
 
 def cut(text: str) -> Field:
     text = text.strip()
-    spans = word_spans(text)
-    return Field(text, spans, plain_forms([text[start:end] for start, end in spans]), [None] * len(spans))
+    spans, forms = words_of(text)
+    return Field(text, spans, forms, [None] * len(spans))
 
 
 def _pivot(forms: Sequence[str]) -> int:

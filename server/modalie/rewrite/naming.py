@@ -3,9 +3,9 @@
 import msgspec
 
 from modalie.analysis import Analysis, Word
+from modalie.dictionary import verb_lemma
 from modalie.records import Voice
 from modalie.rewrite.clause import verb_group
-from modalie.rewrite.dictionary import verb_lemma
 from modalie.rewrite.event import Event
 from modalie.rewrite.grammar import (
     AUXILIARIES,
@@ -91,14 +91,13 @@ def _after_verb(field: Field, verb: Word) -> Field:
 
 def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
     """Limiting adverbs; and under negation those of manner or degree, since "does not run fast" may still run."""
-    triggers = {word for cue in analysis.cues for word in cue.words}
     group = [word for word in verb_group(analysis, verb) if word.relation == "advmod" and word.tag.startswith("RB")]
     negation = min(
-        (word.index for word in analysis.words[: verb.index + 2] if word.form in ("not", "never", "no")), default=-1
+        (word.index for word in analysis.find(("not", "never", "no")) if word.index <= verb.index + 1), default=-1
     )
     needed = []
     for adverb in group:
-        if adverb in triggers or is_negation_word(analysis, adverb) or adverb.form == "no":
+        if adverb.cue is not None or is_negation_word(analysis, adverb) or adverb.form == "no":
             continue
         if adverb.form in LIMITING_ADVERBS:
             focus = form_at(analysis, adverb.index - 1) == "not" and adverb.form in ("only", "solely")
@@ -150,7 +149,6 @@ def _is_dispensable(analysis: Analysis, word: Word, verb: Word, *, opens: bool) 
 
 def _opening_words(analysis: Analysis, verb: Word, field: Field) -> tuple[list[Word], Field]:
     """Particles and prepositions that open the object. A negation or hedge of the verb's that opens it just goes."""
-    hedges = {cue.words[0] for cue in analysis.cues if cue.words[0].tag == "RB"}
     moved: list[Word] = []
     count = 0
     for word in field.words:
@@ -159,7 +157,7 @@ def _opening_words(analysis: Analysis, verb: Word, field: Field) -> tuple[list[W
         follows_verb = not moved and word.index - verb.index <= count + 1
         if _is_preposition(analysis, word) or _is_coordinated_verb(analysis, word, verb, moved):
             moved.append(word)
-        elif not (follows_verb and (word in hedges or _is_verbs_negation(analysis, word))):
+        elif not (follows_verb and ((word.cue is not None and word.tag == "RB") or _is_verbs_negation(analysis, word))):
             break
         count += 1
     return moved, field.after(count)

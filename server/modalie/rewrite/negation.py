@@ -82,7 +82,7 @@ def on_no_occasion(analysis: Analysis, verb: Word) -> bool:
     """As in "under no circumstances shall it", "in none of the trials did it", "in no way alters" """
     if forms_before(analysis, verb, 3) in ("in no way", "by no means", "at no time", "at no point"):
         return True
-    for noun in (noun for preposition in verb.all("prep") for noun in preposition.all("pobj")):
+    for noun in (noun for preposition in verb.all("prep", "dative") for noun in preposition.all("pobj")):
         whole_clause = noun.form in _OCCASIONS or noun.form in NEGATIVE_PRONOUNS or noun.index < verb.index
         if whole_clause and is_negative_phrase(analysis, noun):
             return noun.head is None or noun.head.form not in ("with", "for", "from", "of")
@@ -99,7 +99,9 @@ def is_negative_phrase(analysis: Analysis, noun: Word) -> bool:
         if child.index > noun.index:
             break
         following = form_at(analysis, child.index + 1)
-        if child.form == "no" and child.text != "NO" and following != ".":
+        if following in ("-", "."):  # "no-charge", "No. 3"
+            continue
+        if child.form == "no" and child.text != "NO":
             return not (following in _DEGREES and (noun.child("nummod") or _is_comparison(analysis, child)))
         if child.form == "no" and analysis.text.isupper():
             return True
@@ -139,6 +141,8 @@ def _is_absence(verb: Word, noun: Word) -> bool:
 def is_excluded(analysis: Analysis, edge: Word) -> bool:
     """Whether the phrase that starts at `edge` follows "but not", "rather than" or the like."""
     before = forms_before(analysis, edge, 2)
+    if before.endswith((" nor", " neither")) and edge.tag == "IN":
+        return True
     if before in ("far from", "anything but") and edge.tag in ("JJ", "RB", "VBN", "DT"):
         return True
     if before in ("rather than", "instead of", "but not", "and not", ", not", "( not", "though not", "but never"):

@@ -107,7 +107,7 @@ class Reach:
         verb, word = host(cue), head_word(cue)
         if verb is None:
             return around_noun(self, word)
-        seeming = next((other for other in self.analysis.cues if other is not cue and verb in other.words), None)
+        seeming = verb.cue if verb.cue is not cue else None
         if seeming is not None and word.relation in PREDICATIVES and is_proposition(seeming):  # "seems unable to"
             return self.governed_by(seeming, event)
         unsettled = word.relation == "nsubj" and verb.child_in(("unknown", "unclear", "uncertain", "unproven"))
@@ -126,7 +126,7 @@ class Reach:
             return [HYPOTHETICAL]  # "Press the button and the door opens."
         if layers[:1] == [HYPOTHETICAL] or opener in ("whether", "if") or (opener in ("how", "why") and not layers):
             return layers
-        for cue in self.analysis.cues:
+        for cue in sorted({*event.reached_by, *clause.reached_by, *clause.cues_nearby()}, key=lambda cue: cue.index):
             linked = _is_linked(cue, event) or _is_linked(cue, clause) or _is_aside(cue, clause)
             if not linked or event in cue.words or host(cue) in (*members, *self._open):
                 continue
@@ -173,7 +173,7 @@ class Reach:
 
     def _is_asked(self, clause: Word, opener: str) -> bool:
         """As in "It is unclear if it binds"."""
-        cues = (cue for cue in self.analysis.cues if is_proposition(cue) and head_word(cue).index < clause.index)
+        cues = (cue for cue in clause.reached_by if is_proposition(cue) and head_word(cue).index < clause.index)
         return opener == "if" and any(_is_linked(cue, clause) for cue in cues)
 
     def _main_clause(self, clause: Word) -> list[Layer]:
@@ -200,7 +200,7 @@ class Reach:
         if any(word.form in _RUN_ON_MARKS and word.head is above for word in between):
             return True
         complete = above.child("dobj", "attr", "xcomp", "acomp") or is_passive(above) or len(above.all("ccomp")) > 1
-        voiced = any(above in cue.words or (host(cue) is above and clause in cue.events) for cue in self.analysis.cues)
+        voiced = above.cue is not None or any(host(cue) is above for cue in clause.reached_by)
         return bool(complete) and not voiced
 
     def governing_cue(self, clause: Word, above: Word, opener: str) -> Cue | None:
@@ -210,7 +210,7 @@ class Reach:
             predicates = above.all(*PREDICATIVES, "dobj", "ccomp")
             candidates[:0] = [word for word in predicates if not heads_clause(word) or word.tag == "JJ"]
             candidates += above.all("nsubj") if above.form in BE and not above.child(*PREDICATIVES) else []
-        cues = (cue for word in candidates if word is not clause for cue in self.analysis.cues if word in cue.words)
+        cues = (word.cue for word in candidates if word is not clause and word.cue is not None)
         return next((cue for cue in cues if takes_as_event(cue, clause, opener)), None)
 
 

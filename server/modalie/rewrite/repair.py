@@ -23,22 +23,25 @@ _COMMITTING = words(
 
 
 def repair(analysis: Analysis) -> Analysis:
-    """In place."""
+    """In place. It also ties the triggers that remain to their words and events."""
+    analysis.cues = [cue for cue in analysis.cues if len(cue.words) > 1 or not _is_no_trigger(analysis, cue.words[0])]
+    for index, cue in enumerate(analysis.cues):
+        cue.index = index
+        for word in cue.words:
+            word.cue = cue
+        for event in cue.events:
+            event.reached_by += (cue,)
+    arrange_list(analysis)
     for word in analysis.words:
-        if word.relation == "conj" and word.is_verb and (partner := _better_conjunct(word)):
-            _coordinate(word, partner)
-        elif word.relation == "conj" and (reported := _report_before(analysis, word)):
-            _coordinate(word, reported)
+        if word.relation == "conj" and word.is_verb:
+            if not analysis.items and (partner := _better_conjunct(word) or _report_before(analysis, word)):
+                _coordinate(word, partner)
         elif word.relation == "advcl" and _opens_with_relative_pronoun(word):
             word.relation = "relcl"
         elif word.form == "al." and word.index > 1 and form_at(analysis, word.index - 1) == "et":
             _keep_together(analysis.words[word.index - 1], word)
         elif word.relation == "root" and (subject := _missed_subject(word)):
             subject.relation = "nsubj"
-    arrange_list(analysis)
-    analysis.cues = [cue for cue in analysis.cues if len(cue.words) > 1 or not _is_no_trigger(analysis, cue.words[0])]
-    for index, cue in enumerate(analysis.cues):
-        cue.index = index
     return analysis
 
 
@@ -77,7 +80,7 @@ def _better_conjunct(verb: Word) -> Word | None:
 def _report_before(analysis: Analysis, verb: Word) -> Word | None:
     """In "He said it was safe and the town was ready", the second clause may well be his too."""
     saying = verb.head
-    if saying is None or not verb.child(*SUBJECTS) or not any(saying in cue.words for cue in analysis.cues):
+    if saying is None or not verb.child(*SUBJECTS) or saying.cue is None:
         return None
     reported = saying.child("ccomp")
     unquoted = '"' not in (word.form for word in analysis.words[saying.index : verb.index])

@@ -1,8 +1,8 @@
 """Phrases that are no triggers, yet keep the writer from vouching for a clause."""
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.grammar import form_at, phrase_text, subject_of, words
-from modalie.rewrite.reading import EMBEDDED, Layer
+from modalie.rewrite.grammar import MODAL_AUXILIARIES, form_at, has_modal, phrase_text, subject_of, words
+from modalie.rewrite.reading import EMBEDDED, HYPOTHETICAL, Layer
 
 # The claim does not hold without these.
 LIMITING_ADVERBS = words(
@@ -52,9 +52,25 @@ def stance_layers(analysis: Analysis, verb: Word, group: list[Word]) -> list[Lay
                 layers.append(EMBEDDED)
             elif text.lower() in _OPENING_CONDITIONS and word.index < verb.index:
                 layers.append(Layer(basis=("condition",), condition=text))
-    if verb.first_conjunct().relation == "root" and analysis.text.lower().rstrip(". ").endswith(_AFTERTHOUGHTS):
+    if verb.first_conjunct().relation == "root" and analysis.text[-40:].lower().rstrip(". ").endswith(_AFTERTHOUGHTS):
         layers.append(EMBEDDED)
-    return layers
+    return layers + _proviso(analysis, verb)
+
+
+def _proviso(analysis: Analysis, verb: Word) -> list[Layer]:
+    """As in "You may copy it, provided your use complies". Trees often take this "provided" for a verb."""
+    for word in analysis.find(("provided",)):
+        opens = form_at(analysis, word.index - 1) == "," and (word.child("dobj") or word.relation in ("conj", "acl"))
+        modal = next((other for other in analysis.find(MODAL_AUXILIARIES) if other.index < word.index), None)
+        if opens and modal is not None and word.index + 1 < len(analysis.words) and not word.child("agent", "auxpass"):
+            if analysis.words[word.index + 1].tag == "IN" and form_at(analysis, word.index + 1) != "that":
+                continue
+            if verb.index >= word.index:
+                return [HYPOTHETICAL]
+            if has_modal(verb):
+                text = analysis.quote(word, analysis.words[-1]).rstrip(". ")
+                return [Layer(basis=("condition",), condition=text)]
+    return []
 
 
 def _cited_source(analysis: Analysis, preposition: Word) -> str | None:
@@ -70,19 +86,17 @@ def _cited_source(analysis: Analysis, preposition: Word) -> str | None:
 
 def hedges(analysis: Analysis) -> list[Word]:
     """Every word that might keep some clause from being a fact."""
-    marks = (
-        word for word in analysis.words if word.form in _FAR_REACHING and form_at(analysis, word.index + 1) != "only"
-    )
+    marks = (word for word in analysis.find(_FAR_REACHING) if form_at(analysis, word.index + 1) != "only")
     return [*(cue.words[0] for cue in analysis.cues), *marks]
 
 
 def follows_hedged_lead_in(analysis: Analysis, verb: Word) -> bool:
     """As in "We hypothesise the following: X binds Y" and "Myth: …". The tree makes X a sentence of its own."""
-    colon = next((word for word in analysis.words[: verb.index] if word.form == ":"), None)
-    if colon is None or verb.relation in ("relcl", "appos", "advcl"):
+    end = analysis.lead_in[-1] if analysis.items else next(iter(analysis.find((":",))), None)
+    if end is None or verb.index <= end.index or verb.relation in ("relcl", "appos", "advcl"):
         return False
-    lead_in = [word.form for word in analysis.words[: colon.index]]
+    lead_in = [word.form for word in analysis.words[: end.index]]
     if len(lead_in) <= 3 and not _LABELS.isdisjoint(lead_in):
         return True
     announces = bool(analysis.items) or not {"following", "follows", "if", "whether"}.isdisjoint(lead_in)
-    return any(word.index < colon.index and (announces or word.index >= colon.index - 3) for word in hedges(analysis))
+    return any(word.index <= end.index and (announces or word.index >= end.index - 3) for word in hedges(analysis))

@@ -1,6 +1,5 @@
 """One source triple to one modality-aware triple."""
 
-
 from modalie.analysis import Analysis, Word
 from modalie.records import SourceTriple, Triple
 from modalie.rewrite.arguments import argument_layers, argument_polarity, without_negative
@@ -57,7 +56,7 @@ def _layers(placement: Placement, event: Event) -> list[Layer]:
         layers = reach.layers(event.judged_by or verb, denied=argument_polarity(analysis, verb, fields[:2], kept))
     layers = layers + argument_layers(analysis, verb, fields, kept)
     stands_for_modal = event.judged_by is not None and event.judged_by.tag == "MD"
-    announced = ":" in analysis.text and not fold(layers).basis and follows_hedged_lead_in(analysis, verb)
+    announced = follows_hedged_lead_in(analysis, verb) and not fold(layers).basis
     return [*layers, EMBEDDED] if stands_for_modal or announced else layers
 
 

@@ -15,7 +15,7 @@ from modalie.corpora import Labelled, mist_papers, read_corpus
 from modalie.errors import ModalieError
 from modalie.inference.manifest import Labels
 from modalie.inference.pieces import Encoded, PieceEncoder, model_inputs, padded
-from modalie.inference.words import plain_forms, word_spans
+from modalie.inference.words import plain_forms, words_of
 from modalie.scheme import FUNCTIONS, MEANINGS
 from modalie.training.recipe import Recipe
 
@@ -74,7 +74,7 @@ def make_examples(rows: list[Labelled], encoder: PieceEncoder, labels: Labels) -
 
 
 def _example(row: Labelled, encoder: PieceEncoder, labels: Labels) -> Example:
-    spans = row.tree.spans if row.tree else word_spans(row.sentence)
+    spans = row.tree.spans if row.tree else words_of(row.sentence)[0]
     words = [row.sentence[start:end] for start, end in spans]
     forms = plain_forms(words)
     starts = [start for start, _ in spans]

@@ -55,7 +55,7 @@ def _whole_file(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()
     if not target.parent.is_dir():
         raise FileNotFoundError(f"the folder of {path} does not exist")
-    partial_file = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+    partial_file = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.partial")
     try:
         with partial_file.open("xb") as file:
             if target.exists():
