@@ -10,7 +10,7 @@ from modalie.scheme import FUNCTIONS_OF, MODAL_VERBS, SENSES_OF_FUNCTION, effect
 
 # Auxiliaries that are triggers wherever they are modal verbs, even if the trigger head passes them over.
 _AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
-# The effect "none" makes a plain fact, so other triggers have it only in remarks: "we wish to thank", "has to be noted".
+# The effect "none" makes a plain fact, so other triggers have it only in remarks such as "it has to be noted".
 _REMARKING = ("thank", "acknowledg", "note", "mention", "point", "emphasi", "stress", "say", "said", "admit", "express")
 _LONGEST_PHRASE = 6
 
