@@ -26,7 +26,7 @@ def _lemmatizer() -> Any:
         return lemmatizer
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def _entry(form: str) -> dict[str, tuple[str, ...]]:
     entry: dict[str, tuple[str, ...]] = _lemmatizer().getAllLemmas(form)
     return entry
@@ -40,7 +40,7 @@ def is_known_verb(form: str) -> bool:
     return "VERB" in _entry(form)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def verb_lemma(form: str, *, base_form: bool = False, guess: bool = True) -> str:
     """`base_form` tells "to found" from "it found". Without `guess`, a word that is no known verb stays as it is."""
     for prefix in ("", *(prefix for prefix in _PREFIXES if guess and form.startswith(prefix))):

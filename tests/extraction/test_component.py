@@ -20,10 +20,13 @@ def test_spans_are_in_the_users_tokens(nlp):
 
 
 def test_the_users_own_tokens_and_sentences_are_kept(nlp):
-    words, starts = ["Cranes", "can't", "lift", "ships", "Bats", "fly"], [True, False, False, False, True, False]
+    words, starts = (
+        ["Cranes", "can't", "lift", "ships", "Bats", "eat", "moths"],
+        [True, False, False, False, True, False, False],
+    )
     doc = nlp(Doc(nlp.vocab, words, sent_starts=starts))
     assert doc._.triggers[0].span.text == "can't"
-    assert [one.sentence.text for one in doc._.triples] == ["Cranes can't lift ships", "Bats fly"]
+    assert [one.sentence.text for one in doc._.triples] == ["Cranes can't lift ships", "Bats eat moths"]
 
 
 def test_results_follow_a_doc_that_is_sliced_or_joined(nlp):

@@ -11,7 +11,7 @@ from modalie.records import Sentence, SourceTriple
 
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}", "\\/": "/"}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)))
-_UNDECODED = re.compile("[\0\ud800-\udfff]")  # `surrogateescape` keeps stray bytes as these; UTF-16 is full of NULs
+_UNDECODED = re.compile("[\ud800-\udfff]|\0.\0")  # `surrogateescape` keeps stray bytes as these; UTF-16 is full of NULs
 NOT_UTF8 = "it is not UTF-8: save the file as UTF-8"
 _SHOWN = 200  # characters of a refused line
 
@@ -46,7 +46,7 @@ def is_undecoded(text: str) -> bool:
 
 
 def printable_bytes(text: str) -> str:
-    return _UNDECODED.sub("\ufffd", text)
+    return _UNDECODED.sub(lambda match: "\ufffd" * len(match[0]), text)
 
 
 def is_blank(line: Line) -> bool:

@@ -13,7 +13,7 @@ from modalie.readers.lines import printable_bytes
 _ABBREVIATIONS = (
     "Fig Figs Eq Eqs Eqn Ref Refs Sect Sec Tab Ch Chap Vol Art Para No Nos Suppl pp cf ca approx viz resp sp spp"
 )
-_MOST_STRINGS = 200_000  # spaCy remembers every word that it has seen
+_MOST_STRINGS = 50_000  # spaCy remembers every word that it has seen
 _LONG_WORD = re.compile(r"\S{100,}")  # its patterns take quadratic time on these
 _GOES_ON = re.compile(r"[a-z]+\b(?![-\d])|[,;:)\]]")
 _CITATION_GOES_ON = re.compile(r"[(\[\d]|&")

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from modalie.analysis import Analysis, Word
 from modalie.rewrite.event import Event
-from modalie.rewrite.grammar import may_be_verb, words
+from modalie.rewrite.grammar import is_finite, may_be_verb, tense_carrier, words
 from modalie.rewrite.locate import Field, Placement
 from modalie.rewrite.stance import hedges
 
@@ -27,9 +27,11 @@ def doubts(placement: Placement, event: Event, *, plain: bool, own_words: bool) 
     if object_.forms and _is_fragment(object_, _ARTICLES):
         yield "its object is only an article"
     if plain and _may_be_misread(analysis, event.verb):
-        yield "the parser took its verb for another kind of word, so a hedge or negation before it may reach it"
-    if _may_be_reached_unseen(analysis, event.verb):
-        yield "a hedge, negation or condition in another part of this long sentence may reach it"
+        yield "the parser took its verb for another kind of word, and cannot show what reaches it"
+    if plain and _follows_loose_if(analysis, event.verb):
+        yield "it follows an 'if' or 'unless' that the parser could not place"
+    if _may_be_reached_unseen(analysis, event.verb, plain):
+        yield "a hedge, negation or condition elsewhere in this long sentence may reach it"
 
 
 def _is_fragment(field: Field, fragments: Container[str]) -> bool:
@@ -41,10 +43,25 @@ def _may_be_misread(analysis: Analysis, verb: Word) -> bool:
     """Where the tree has no clause for the verb, it cannot show what reaches it."""
     if (verb.is_verb and verb.relation not in ("compound", "amod", "nmod")) or verb.relation in ("root", "appos"):
         return False
-    return any(word.index < verb.index for word in hedges(analysis))
+    return verb.relation == "dobj" or any(word.index < verb.index for word in hedges(analysis))
 
 
-def _may_be_reached_unseen(analysis: Analysis, verb: Word) -> bool:
-    """The model reads a very long sentence in parts, and sees no link from one part to another."""
+def _follows_loose_if(analysis: Analysis, verb: Word) -> bool:
+    """The first tensed verb after "if" and a noun phrase is that clause's, whatever the tree says."""
+    before = [word for word in analysis.find(("if", "unless")) if word.index < verb.index]
+    if not before or not is_finite(verb):
+        return False
+    between = analysis.words[before[-1].index + 1 : tense_carrier(verb).index]
+    has_subject = bool(between) and between[0].tag in ("DT", "NN", "NNS", "NNP", "PRP") and between[0].form != "any"
+    return has_subject and not any(word.tag in ("VBZ", "VBP", "VBD", "MD") for word in between)
+
+
+def _may_be_reached_unseen(analysis: Analysis, verb: Word, plain: bool) -> bool:
+    """The model reads a very long sentence in parts. It sees no link between them, and parses each less well."""
+    if not analysis.breaks:
+        return False
     part = bisect_right(analysis.breaks, verb.index)
-    return bool(analysis.breaks) and any(bisect_right(analysis.breaks, word.index) != part for word in hedges(analysis))
+    return any(
+        bisect_right(analysis.breaks, word.index) != part or (plain and word.index < verb.index)
+        for word in hedges(analysis)
+    )

@@ -61,7 +61,8 @@ def has_modal(verb: Word) -> bool:
 
 
 def is_infinitive(verb: Word) -> bool:
-    return any(aux.form == "to" for aux in auxiliaries(verb))
+    helpers = [aux.form for aux in auxiliaries(verb)]
+    return "to" in helpers and not (verb.tag == "VBG" and len(helpers) == 1)  # not "objects to paying"
 
 
 def tense_carrier(verb: Word) -> Word:

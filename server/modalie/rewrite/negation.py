@@ -56,8 +56,8 @@ def negation_words(analysis: Analysis, verb: Word, group: list[Word]) -> list[Wo
     if complement is not None:  # "are in general not distinguishable"
         found += [
             word
-            for word in verb.all("neg")
-            if verb.index < word.index < complement.index and is_negation_word(analysis, word)
+            for word in analysis.words[verb.index + 1 : complement.index]
+            if word.head in (verb, complement) and word.form != "neither" and is_negation_word(analysis, word)
         ]
     for word in analysis.words[verb.index + 1 : verb.index + 6]:
         if is_negation_word(analysis, word) and word.form != "neither":

@@ -38,6 +38,8 @@ def repair(analysis: Analysis) -> Analysis:
                 _coordinate(word, partner)
         elif word.relation == "advcl" and _opens_with_relative_pronoun(word):
             word.relation = "relcl"
+        elif word.relation == "dobj" and word.head is not None and lemma(word.head) in ("seem", "appear"):
+            word.relation = "attr"
         elif word.form == "al." and word.index > 1 and form_at(analysis, word.index - 1) == "et":
             _keep_together(analysis.words[word.index - 1], word)
         elif word.relation == "root" and (subject := _missed_subject(word)):

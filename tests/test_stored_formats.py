@@ -1,0 +1,27 @@
+"""What users have stored keeps its meaning. The files in stored/ are never rewritten."""
+
+import io
+import json
+
+import msgspec
+import rdflib
+
+import modalie
+
+
+def stored_results(root):
+    return msgspec.json.Decoder(modalie.Result).decode_lines((root / "tests/stored/format-1.jsonl").read_bytes())
+
+
+def test_stored_json_opens_whole(root):
+    lines = (root / "tests/stored/format-1.jsonl").read_text().splitlines()
+    for line, result in zip(lines, stored_results(root), strict=True):
+        assert json.loads(line).items() <= result.to_dict().items()
+
+
+def test_the_same_records_still_give_the_stored_graph(root):
+    out = io.BytesIO()
+    modalie.write(stored_results(root), out, "nt")
+    stored = rdflib.Graph().parse(root / "tests/stored/format-1.ttl")
+    assert len(stored) > 100
+    assert set(stored) <= set(rdflib.Graph().parse(data=out.getvalue(), format="nt"))
