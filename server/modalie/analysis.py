@@ -1,7 +1,7 @@
 """What the model says of a sentence: its words as a tree, and its triggers."""
 
 from bisect import insort
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterator
 
 import msgspec
 
@@ -52,7 +52,7 @@ class Word(msgspec.Struct, eq=False):
         return None
 
     def all(self, *relations: str) -> "list[Word]":
-        return [child for child in self.children if child.relation in relations]
+        return [child for child in self.children if child.relation in relations] if self.children else []
 
     def child_in(self, forms: Container[str]) -> "Word | None":
         for child in self.children:
@@ -109,8 +109,10 @@ class Analysis(msgspec.Struct, eq=False):
     cues: list[Cue] = []
     breaks: list[int] = []  # the words at which a sentence too long for one pass was cut
 
-    def find(self, forms: Iterable[str]) -> list[Word]:
+    def find(self, forms: Collection[str]) -> list[Word]:
         """The words with any of these forms, in sentence order."""
+        if self.by_form.keys().isdisjoint(forms):
+            return []
         found = [word for form in self.by_form.keys() & forms for word in self.by_form[form]]
         return sorted(found, key=lambda word: word.index) if len(found) > 1 else found
 

@@ -20,9 +20,7 @@ from modalie.rewrite.locate import Locator, Placement
 from modalie.rewrite.repair import repair
 from modalie.rewrite.triple import rewrite
 
-# On a CPU, a long batch of rules would keep the other threads from starting their next sentence.
-_BATCH_SIZES = {"cpu": 4, "cuda": 512}
-_READ_AHEAD = 64  # records for each thread
+_BATCH_SIZES = {"cpu": 16, "cuda": 512}
 _MOST_THREADS = 8  # the rules hold the interpreter lock, so more threads only wait
 
 
@@ -80,7 +78,7 @@ class Pipeline:
             try:
                 while batch := list(islice(records, self.batch_size)):
                     pending.append(pool.submit(self.process, batch, min_confidence))
-                    if len(pending) > self.threads * max(_READ_AHEAD // self.batch_size, 2):
+                    if len(pending) > 2 * self.threads:
                         yield from pending.popleft().result()
                 while pending:
                     yield from pending.popleft().result()

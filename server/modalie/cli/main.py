@@ -48,7 +48,6 @@ def main() -> None:
     log.setLevel(logging.INFO)
     log.propagate = False
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its failures reach us as exceptions
-    sys.setswitchinterval(0.0002)  # the default 5 ms is longer than the model takes for a sentence
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that partial files are removed
     try:
         app()

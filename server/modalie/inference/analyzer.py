@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from modalie.analysis import Analysis, Word
 from modalie.inference.lists import layout_of
 from modalie.inference.manifest import TOKENIZER, read_manifest
-from modalie.inference.pieces import Encoded, PieceEncoder, model_inputs
+from modalie.inference.pieces import Encoded, PieceEncoder
 from modalie.inference.session import Outputs, Session, open_session
 from modalie.inference.tree import without_cycles
 from modalie.inference.triggers import decode_triggers
@@ -72,17 +72,14 @@ class Analyzer:
     def _run(self, sentences: list[Encoded]) -> list[Outputs]:
         outputs: dict[int, Outputs] = {}
         for batch in self._batches(sentences):
-            stacked = self.session.run(model_inputs([sentences[at] for at in batch]))
-            for row, at in enumerate(batch):
-                outputs[at] = {name: array[row] for name, array in stacked.items()}
+            outputs.update(zip(batch, self.session.run([sentences[at] for at in batch]), strict=True))
         return [outputs[at] for at in range(len(sentences))]
 
     def _batches(self, sentences: list[Encoded]) -> Iterator[list[int]]:
-        """The int8 graph scales activations by the whole call, so each sentence has a call to itself."""
-        budget = _PIECES_A_BATCH if self.session.takes_batches else 0
+        """Of about one length each, so that there is little to pad."""
         batch: list[int] = []
         for at in sorted(range(len(sentences)), key=lambda at: len(sentences[at].pieces)):
-            if batch and (len(batch) + 1) * len(sentences[at].pieces) > budget:
+            if batch and (len(batch) + 1) * len(sentences[at].pieces) > _PIECES_A_BATCH:
                 yield batch
                 batch = []
             batch.append(at)

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 
 from modalie.errors import DeviceError
 from modalie.inference.manifest import GRAPHS
+from modalie.inference.pieces import Encoded, model_inputs
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library loads
 
@@ -38,11 +40,19 @@ class Session:
         )
         if _PROVIDERS[device] not in self._session.get_providers():
             raise DeviceError("ONNX Runtime could not load its CUDA libraries")
-        self._names = [output.name for output in self._session.get_outputs()]
-        self.takes_batches = self._session.get_inputs()[0].shape[0] != 1
+        self._inputs = [one.name for one in self._session.get_inputs()]
+        self._outputs = [one.name.removesuffix("/each") for one in self._session.get_outputs()]
+        self.pads = not self._session.get_inputs()[0].type.startswith("seq")
 
-    def run(self, inputs: dict[str, NDArray[np.int64]]) -> Outputs:
-        return dict(zip(self._names, self._session.run(self._names, inputs), strict=True))
+    def run(self, sentences: Sequence[Encoded]) -> list[Outputs]:
+        """The int8 graph scales activations by the whole tensor, so it takes a tensor for each sentence."""
+        if self.pads:
+            results = self._session.run(None, model_inputs(sentences))
+        else:
+            columns = ([np.array([row], dtype=np.int64) for row in rows] for rows in zip(*sentences, strict=True))
+            lists = self._session.run(None, dict(zip(self._inputs, columns, strict=True)))
+            results = [[array[0] for array in arrays] for arrays in lists]
+        return [dict(zip(self._outputs, arrays, strict=True)) for arrays in zip(*results, strict=True)]
 
 
 def open_session(folder: Path, device: str) -> Session:

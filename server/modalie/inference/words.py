@@ -59,7 +59,7 @@ def plain_forms(words: Sequence[str]) -> list[str]:
     """Lower case with contractions spelled out, so that "CAN'T", "ca n't" and "cannot" read alike."""
     forms = [word.lower() for word in words]
     for at, form in enumerate(forms):
-        if not form.isalpha() or not form.isascii() or form == "nt":
+        if not form.isascii() or form == "nt" or (len(form) > 1 and not form.isalnum()):
             form = unicodedata.normalize("NFKC", form).translate(_PLAIN_CHARACTERS).replace("n`t", "n't")
             form = form.replace("_", "").replace(" ", "") or "_"
             negates = form == "n't" or (form == "nt" and forms[at - 1] in _TAKES_NT)

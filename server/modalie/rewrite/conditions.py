@@ -21,6 +21,8 @@ _CONDITIONAL = words("if unless provided providing assuming supposing lest")
 _CONDITIONAL_PHRASES = ("in the event", "in case", "on condition", "on the condition", "as long as", "so long as")
 _TEMPORAL = words("when whenever once until till wherever")
 _TEMPORAL_PHRASES = ("as soon as", "every time", "each time", "any time")
+_PHRASES = (*_CONDITIONAL_PHRASES, *_TEMPORAL_PHRASES, "as if", "as though", "so that", "such that")
+_IN_PHRASES = words(" ".join(_PHRASES))
 _CONDITIONAL_PREPOSITIONS = ("in the event of", "in case of", "subject to", "on condition of")
 _COMPLEMENTS = ("ccomp", "csubj", "xcomp")
 _LONGEST_MARKER = 4
@@ -30,8 +32,10 @@ def marker(analysis: Analysis, clause: Word) -> str:
     """The words that open a subordinate clause: "because", "as long as", "how". A final "that" is left off."""
     opening = [word for word in clause.children if word.index < clause.index and _is_marker(word)]
     edge = opening[0] if opening else left_edge(clause)
-    if clause.relation not in ("root", "conj"):
-        for phrase in (*_CONDITIONAL_PHRASES, *_TEMPORAL_PHRASES, "as if", "as though", "so that", "such that"):
+    if clause.relation not in ("root", "conj") and not _IN_PHRASES.isdisjoint(
+        (edge.form, form_at(analysis, edge.index - 1))
+    ):
+        for phrase in _PHRASES:
             if _opens_with(analysis, edge, phrase):
                 return phrase
     before = form_at(analysis, edge.index - 1)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 
 import msgspec
 
@@ -42,12 +43,12 @@ class Field(msgspec.Struct, gc=False):
     @property
     def head(self) -> Word | None:
         """The top of the first phrase in the field."""
-        found = [word for word in self.found if word.relation != "punct"]
-        inside = set(found)
-        word = found[0] if found else None
-        while word is not None and word.head in inside:
-            word = word.head
-        return word
+        for word in self.words:
+            if word is not None and word.relation != "punct":
+                while word.head is not None and word.head in self.words and word.head.relation != "punct":
+                    word = word.head
+                return word
+        return None
 
     @property
     def offsets(self) -> tuple[int, ...]:
@@ -81,17 +82,18 @@ class Placement(msgspec.Struct, gc=False):
 class Locator:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
+        self._cut = cache(cut)  # a sentence's triples repeat their fields
         self._forms = [word.form for word in analysis.words]
         self._places = {form: [word.index for word in words] for form, words in analysis.by_form.items()}
 
     def place(self, triple: SourceTriple, *, own_words: bool = False) -> list[Placement]:
         """The best placement, and any that is as good. None where the relation's verb is not in the sentence."""
-        relation = cut(triple.relation)
+        relation = self._cut(triple.relation)
         if not relation.forms:
             return []
         pivot = _pivot(relation.forms)
         anchors = self._places.get(relation.forms[pivot]) or self._inflected(relation.forms[pivot])
-        subject, objects = cut(triple.subject), [cut(text) for text in (triple.object, *triple.arguments)]
+        subject, objects = self._cut(triple.subject), [self._cut(text) for text in (triple.object, *triple.arguments)]
         if triple.event is not None and not own_words and (given := self._given(triple.event, relation, anchors)):
             pivot, anchors = given
         elif len(anchors) > _MOST_CANDIDATES:

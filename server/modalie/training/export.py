@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 import onnx
 import torch
+from onnx import helper
 from onnx.external_data_helper import set_external_data
 from safetensors.torch import save
 from torch import Tensor, nn
@@ -49,6 +50,8 @@ def export(run: Path, folder: Path) -> Manifest:
     for device, graph in graphs.items():
         model = _trace(graph, batched=device == "cuda")
         _point_at_weights(model, folder / WEIGHTS)
+        if device == "cpu":
+            _map_over_sentences(model)
         (folder / GRAPHS[device]).write_bytes(model.SerializeToString())
     state.tokenizer.save(str(folder / TOKENIZER), pretty=False)
     hashes = {name: file_hash(folder / name) for name in (WEIGHTS, TOKENIZER, *GRAPHS.values())}
@@ -91,6 +94,20 @@ def _trace(graph: _Graph, *, batched: bool) -> onnx.ModelProto:
     ):
         part.ClearField("metadata_props")
     return model
+
+
+def _map_over_sentences(model: onnx.ModelProto) -> None:
+    """One call then runs many sentences, each alone, without going back to Python between them."""
+    body = model.graph
+    inputs, outputs = (
+        [
+            helper.make_tensor_sequence_value_info(f"{one.name}/each", one.type.tensor_type.elem_type, None)
+            for one in side
+        ]
+        for side in (body.input, body.output)
+    )
+    node = helper.make_node("SequenceMap", [one.name for one in inputs], [one.name for one in outputs], body=body)
+    model.graph.CopyFrom(helper.make_graph([node], "sentences", inputs, outputs))
 
 
 def _point_at_weights(model: onnx.ModelProto, weights: Path) -> None:
