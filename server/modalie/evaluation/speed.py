@@ -18,7 +18,7 @@ from modalie.readers import read
 from modalie.records import Result, Sentence
 from modalie.writers import write
 
-_ROUNDS = 3
+_ROUNDS = 5
 _PARAGRAPH = 6  # sentences
 
 
