@@ -30,7 +30,7 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     event: float = 0.5
     function: float = 0.5
     hedge: float = 0.1  # for speculation, where "may" or "could" would otherwise be asserted
-    rhetorical: float = 0.99  # a rhetorical use makes a plain fact, so it has to be nearly certain
+    rhetorical: float = 0.999  # a rhetorical use makes a plain fact, so it has to be nearly certain
 
 
 class Manifest(msgspec.Struct, frozen=True):

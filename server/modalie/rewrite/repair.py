@@ -21,6 +21,9 @@ _COMMITTING = words(
     false untrue"""
 )
 
+# The model can take these for plans, which would turn their meaning around.
+_OPPOSING = words("object oppose resist")
+
 
 def repair(analysis: Analysis) -> Analysis:
     """In place. It also ties the triggers that remain to their words and events."""
@@ -48,6 +51,8 @@ def repair(analysis: Analysis) -> Analysis:
 
 
 def _is_no_trigger(analysis: Analysis, word: Word) -> bool:
+    if lemma(word) in _OPPOSING and word.is_verb:
+        return True
     return lemma(word) in _COMMITTING or (word.form in HAVE | BE and form_at(analysis, word.index + 1) == "yet")
 
 
