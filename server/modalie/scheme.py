@@ -1,6 +1,7 @@
 """The label schemes of the two papers, and how they map to each other."""
 
 MODAL_VERBS = ("can", "could", "may", "might", "must", "should")
+MODAL_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
 FUNCTIONS = ("capability", "deontic", "feasibility", "inference", "options", "rhetorical", "speculation")
 
 # The functions that MiST's measure counts for each verb.

@@ -6,10 +6,8 @@ from modalie.analysis import Cue, Word
 from modalie.inference.manifest import Manifest
 from modalie.inference.session import Outputs
 from modalie.records import Trigger
-from modalie.scheme import FUNCTIONS_OF, MODAL_VERBS, SENSES_OF_FUNCTION, effect_of
+from modalie.scheme import FUNCTIONS_OF, MODAL_AUXILIARIES, MODAL_VERBS, SENSES_OF_FUNCTION, effect_of
 
-# Auxiliaries that are triggers wherever they are modal verbs, even if the trigger head passes them over.
-_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
 # The effect "none" makes a plain fact, so other triggers have it only in remarks such as "it has to be noted".
 _REMARKING = ("thank", "acknowledg", "note", "mention", "point", "emphasi", "stress", "say", "said", "admit", "express")
 _LONGEST_PHRASE = 6
@@ -31,11 +29,11 @@ def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Ma
             senses = {sense for function in functions for sense in SENSES_OF_FUNCTION[function]}
             sense = next((sense for sense, _ in ranked if sense in senses), ranked[0][0])
         else:
-            rhetorical = form not in _AUXILIARIES and any(event.form.startswith(_REMARKING) for event in events)
+            rhetorical = form not in MODAL_AUXILIARIES and any(event.form.startswith(_REMARKING) for event in events)
             sense, effect = next(meaning for meaning in ranked if rhetorical or meaning[1] != "none")
             effects = (effect,)
         start, stop = words[first].start, words[end - 1].end
-        negative = form not in _AUXILIARIES and bool(outputs["negative"][row] > 0.5)
+        negative = form not in MODAL_AUXILIARIES and bool(outputs["negative"][row] > 0.5)
         event_spans = tuple(event.span for event in events)
         trigger = Trigger(
             text[start:stop], start, stop, sense, functions, effects, negative, round(score, 3), event_spans
@@ -45,13 +43,14 @@ def decode_triggers(text: str, words: list[Word], outputs: Outputs, manifest: Ma
 
 
 def _spans(words: list[Word], outputs: Outputs, manifest: Manifest) -> Iterator[tuple[int, int, float]]:
+    """A modal auxiliary is a trigger even if the trigger head passes it over."""
     opens, continues = outputs["spans"][1 : len(words) + 1, 1:].T.tolist()
     threshold, end = manifest.thresholds.trigger, 0
     for at, word in enumerate(words):
-        if at >= end and (opens[at] > threshold or (word.tag == "MD" and word.form in _AUXILIARIES)):
+        if at >= end and (opens[at] > threshold or (word.tag == "MD" and word.form in MODAL_AUXILIARIES)):
             end = at + 1
             limit = end if word.form in MODAL_VERBS else min(len(words), at + _LONGEST_PHRASE)
-            while end < limit and continues[end] > threshold and words[end].form not in _AUXILIARIES:
+            while end < limit and continues[end] > threshold and words[end].form not in MODAL_AUXILIARIES:
                 end += 1
             yield at, end, opens[at]
 
@@ -68,9 +67,10 @@ def _functions_and_effects(
         chosen.add(max(sorted(chances.keys() - {"rhetorical"}), key=chances.__getitem__))
     if modal in ("may", "might", "could") and chosen <= {"capability", "deontic"}:
         # A guess must not come out as certain. In MiST, "may" and "might" are mere capabilities 12 times in 737.
-        hedge = max(("speculation", "options"), key=chances.__getitem__)
-        if chances["speculation"] > thresholds.hedge or (modal != "could" and "deontic" not in chosen):
-            chosen.add("speculation" if chances["speculation"] > thresholds.hedge else hedge)
+        if chances["speculation"] > thresholds.hedge:
+            chosen.add("speculation")
+        elif modal != "could" and "deontic" not in chosen:
+            chosen.add(max(("speculation", "options"), key=chances.__getitem__))
     functions = tuple(sorted(chosen))
     literal = [name for name in functions if name != "rhetorical"]
     return functions, tuple(dict.fromkeys(effect_of(modal, name) for name in literal))

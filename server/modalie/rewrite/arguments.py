@@ -122,7 +122,7 @@ def without_negative(analysis: Analysis, field: Field) -> Field:
 def argument_layers(analysis: Analysis, event: Word, fields: list[Field], kept: set[Word]) -> list[Layer]:
     heads = [head for field in fields if (head := field.head) is not None]
     layers = []
-    if analysis.find(("or", "and/or")) and _keeps_one_alternative(analysis, event, kept):
+    if _keeps_one_alternative(analysis, event, kept):
         layers.append(ALTERNATIVE)
     dropped = [text for head in heads if (text := _dropped_quantifier(analysis, head, kept))]
     dropped += _dropped_exceptions(analysis, event, kept)

@@ -8,7 +8,6 @@ from modalie.rewrite.conditions import conditions_on, stray_conditions
 from modalie.rewrite.grammar import (
     AUXILIARIES,
     BE,
-    MODAL_AUXILIARIES,
     PREDICATIVES,
     SUBJECTS,
     auxiliaries,
@@ -32,6 +31,7 @@ from modalie.rewrite.triggers import (
     stands_in_clause,
     wish_of_another,
 )
+from modalie.scheme import MODAL_AUXILIARIES
 
 _GROUP = ("aux", "auxpass", "neg", "advmod", "preconj", "prep", "npadvmod", "cc")
 _HAD_BETTER = Layer(basis=("required",), template="isRequiredTo", advice=True)

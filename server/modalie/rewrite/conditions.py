@@ -2,7 +2,6 @@
 
 from modalie.analysis import Analysis, Word
 from modalie.rewrite.grammar import (
-    MODAL_AUXILIARIES,
     SUBJECTS,
     form_at,
     forms_before,
@@ -13,6 +12,7 @@ from modalie.rewrite.grammar import (
     tense_carrier,
     words,
 )
+from modalie.scheme import MODAL_AUXILIARIES
 
 COMMITTING_MARKERS = frozenset(
     (*words("because since as although though while whilst whereas after given albeit now except"), "such that")

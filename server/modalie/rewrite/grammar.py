@@ -2,7 +2,7 @@
 
 from modalie.analysis import Analysis, Word
 from modalie.dictionary import is_known_verb, verb_lemma
-from modalie.scheme import MODAL_VERBS
+from modalie.scheme import MODAL_AUXILIARIES
 
 
 def words(text: str) -> frozenset[str]:
@@ -12,7 +12,6 @@ def words(text: str) -> frozenset[str]:
 BE = words("be am is are was were been being 's")
 HAVE = words("have has had having 'd")
 DO = words("do does did")
-MODAL_AUXILIARIES = frozenset((*MODAL_VERBS, "shall", "will", "would", "ought"))
 AUXILIARIES = BE | HAVE | DO | MODAL_AUXILIARIES
 PREPOSITIONS = words(
     """aboard about above across after against along alongside amid among amongst around as at atop away back before

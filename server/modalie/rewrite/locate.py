@@ -13,12 +13,12 @@ from modalie.records import SourceTriple
 from modalie.rewrite.grammar import (
     AUXILIARIES,
     BE,
-    MODAL_AUXILIARIES,
     SUBJECTS,
     branch_towards,
     lemma,
     words,
 )
+from modalie.scheme import MODAL_AUXILIARIES
 
 _NEGATIONS = words("not never no")
 _FUNCTION_WORDS = AUXILIARIES | _NEGATIONS | words("to also a an the")

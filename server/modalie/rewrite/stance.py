@@ -1,8 +1,9 @@
 """Phrases that are no triggers, yet keep the writer from vouching for a clause."""
 
 from modalie.analysis import Analysis, Word
-from modalie.rewrite.grammar import MODAL_AUXILIARIES, form_at, has_modal, phrase_text, subject_of, words
+from modalie.rewrite.grammar import form_at, has_modal, phrase_text, subject_of, words
 from modalie.rewrite.reading import EMBEDDED, HYPOTHETICAL, Layer
+from modalie.scheme import MODAL_AUXILIARIES
 
 # The claim does not hold without these.
 LIMITING_ADVERBS = words(
