@@ -13,6 +13,7 @@ from modalie.rewrite.grammar import (
     branch_towards,
     is_finite,
     is_infinitive,
+    is_yet_to_come,
     lemma,
     subject_of,
     words,
@@ -54,8 +55,10 @@ def _elliptical_clause(placement: Placement) -> Word | None:
 
 def _embedded_event(placement: Placement, verb: Word) -> Word | None:
     cues = [cue for cue in verb.cues_nearby() if host(cue) is verb and head_word(cue).index >= verb.index]
-    if verb.form in HAVE | BE and (yet := verb.child_in(("yet",))):
-        return yet.child("xcomp") or verb.child("xcomp")
+    if yet := verb.child_in(("yet",)):
+        infinitive = yet.child("xcomp") or verb.child("xcomp")
+        if infinitive is not None and is_yet_to_come(placement.analysis, infinitive):
+            return infinitive
     candidates = [below for cue in cues for below in _events_of(cue, verb, placement)]
     if not cues and lemma(verb) in predicates.NEGATIVE_IMPLICATIVE | predicates.PREVENTING and not verb.child("dobj"):
         below = [

@@ -64,6 +64,11 @@ def is_infinitive(verb: Word) -> bool:
     return "to" in helpers and not (verb.tag == "VBG" and len(helpers) == 1)  # not "objects to paying"
 
 
+def is_yet_to_come(analysis: Analysis, verb: Word) -> bool:
+    """As in "has yet to deliver"; not "is not yet able to deliver"."""
+    return any(aux.form == "to" and form_at(analysis, aux.index - 1) == "yet" for aux in auxiliaries(verb))
+
+
 def tense_carrier(verb: Word) -> Word:
     return verb.child("aux", "auxpass") or verb
 

@@ -7,7 +7,6 @@ from modalie.rewrite.complements import around_noun, complement
 from modalie.rewrite.conditions import COMMITTING_MARKERS, is_conditional, marker
 from modalie.rewrite.grammar import (
     BE,
-    HAVE,
     PREDICATIVES,
     SUBJECTS,
     auxiliaries,
@@ -18,6 +17,7 @@ from modalie.rewrite.grammar import (
     is_finite,
     is_infinitive,
     is_passive,
+    is_yet_to_come,
     left_edge,
     lemma,
     words,
@@ -155,8 +155,8 @@ class Reach:
             return [NOT]
         if opener in ("how", "why") and not is_infinitive(clause):
             return []
-        if is_infinitive(clause) and (above.form == "yet" or (above.form in BE | HAVE and above.child_in(("yet",)))):
-            return [NOT, *self.dependent(above)]  # "has yet to deliver"
+        if is_yet_to_come(self.analysis, clause):
+            return [NOT, *self.dependent(above)]
         if relation in ("pcomp", "pobj"):
             return gerund(self, clause, above)
         if opener not in COMMITTING_MARKERS and (cue := self.governing_cue(clause, above, opener)):
