@@ -99,6 +99,33 @@ class Trigger(Record, frozen=True):
         msgspec.structs.force_setattr(self, "coarse_sense", COARSE_SENSES.get(self.sense, ""))
 
 
+class Abbreviation(Record, frozen=True):
+    """Both forms as the text spells them."""
+
+    short: str
+    long: str
+
+
+class Concept(Record, frozen=True):
+    """A thing that an entity is about or mentions."""
+
+    name: str
+    id: str | None = None  # from the user's own terms
+
+
+class Quantity(Record, frozen=True):
+    """A number with its unit. A range has ends, and may have no single value."""
+
+    text: str
+    start: int
+    end: int
+    value: float | None
+    unit: str  # in UCUM where it has one
+    low: float | None = None
+    high: float | None = None
+    error: float | None = None
+
+
 class Triple(Record, frozen=True):
     """A modality-aware triple."""
 
@@ -129,6 +156,17 @@ class Triple(Record, frozen=True):
     trust: float | None = None
     bearer: str | None = None
     deadline: str | None = None
+    subject_name: str = ""  # the text's own words in results that were stored without names
+    object_name: str = ""
+    subject_concepts: tuple[Concept, ...] = ()  # what it is about, then what it mentions
+    object_concepts: tuple[Concept, ...] = ()
+    cited: tuple[str, ...] = ()  # the citation marks of its clause
+
+    def __post_init__(self) -> None:
+        if not self.subject_name:
+            msgspec.structs.force_setattr(self, "subject_name", self.subject)
+        if not self.object_name:
+            msgspec.structs.force_setattr(self, "object_name", self.object)
 
 
 class Result(Record, frozen=True):
@@ -148,6 +186,8 @@ class Result(Record, frozen=True):
     doc_id: str | None = None
     title: str | None = None  # of its document
     doi: str | None = None
+    abbreviations: tuple[Abbreviation, ...] = ()  # those that this sentence defines
+    quantities: tuple[Quantity, ...] = ()
 
 
 def document_of(record: Sentence | Result) -> str | None:

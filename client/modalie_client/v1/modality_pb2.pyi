@@ -175,7 +175,7 @@ class SourceTriple(_message.Message):
     def __init__(self, subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., confidence: _Optional[float] = ..., event: _Optional[int] = ..., negated: _Optional[bool] = ..., possible: _Optional[bool] = ..., context: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., lost: _Optional[str] = ...) -> None: ...
 
 class Record(_message.Message):
-    __slots__ = ("id", "doc", "sentence", "triggers", "triples", "warnings", "error", "offset", "model", "section", "page", "doc_id", "title", "doi")
+    __slots__ = ("id", "doc", "sentence", "triggers", "triples", "warnings", "error", "offset", "model", "section", "page", "doc_id", "title", "doi", "abbreviations", "quantities")
     ID_FIELD_NUMBER: _ClassVar[int]
     DOC_FIELD_NUMBER: _ClassVar[int]
     SENTENCE_FIELD_NUMBER: _ClassVar[int]
@@ -190,6 +190,8 @@ class Record(_message.Message):
     DOC_ID_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     DOI_FIELD_NUMBER: _ClassVar[int]
+    ABBREVIATIONS_FIELD_NUMBER: _ClassVar[int]
+    QUANTITIES_FIELD_NUMBER: _ClassVar[int]
     id: str
     doc: str
     sentence: str
@@ -204,7 +206,45 @@ class Record(_message.Message):
     doc_id: str
     title: str
     doi: str
-    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triggers: _Optional[_Iterable[_Union[Trigger, _Mapping]]] = ..., triples: _Optional[_Iterable[_Union[Triple, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., error: _Optional[str] = ..., offset: _Optional[int] = ..., model: _Optional[str] = ..., section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., doc_id: _Optional[str] = ..., title: _Optional[str] = ..., doi: _Optional[str] = ...) -> None: ...
+    abbreviations: _containers.RepeatedCompositeFieldContainer[Abbreviation]
+    quantities: _containers.RepeatedCompositeFieldContainer[Quantity]
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., triggers: _Optional[_Iterable[_Union[Trigger, _Mapping]]] = ..., triples: _Optional[_Iterable[_Union[Triple, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., error: _Optional[str] = ..., offset: _Optional[int] = ..., model: _Optional[str] = ..., section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., doc_id: _Optional[str] = ..., title: _Optional[str] = ..., doi: _Optional[str] = ..., abbreviations: _Optional[_Iterable[_Union[Abbreviation, _Mapping]]] = ..., quantities: _Optional[_Iterable[_Union[Quantity, _Mapping]]] = ...) -> None: ...
+
+class Abbreviation(_message.Message):
+    __slots__ = ("short", "long")
+    SHORT_FIELD_NUMBER: _ClassVar[int]
+    LONG_FIELD_NUMBER: _ClassVar[int]
+    short: str
+    long: str
+    def __init__(self, short: _Optional[str] = ..., long: _Optional[str] = ...) -> None: ...
+
+class Quantity(_message.Message):
+    __slots__ = ("text", "start", "end", "value", "unit", "low", "high", "error")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    LOW_FIELD_NUMBER: _ClassVar[int]
+    HIGH_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    start: int
+    end: int
+    value: float
+    unit: str
+    low: float
+    high: float
+    error: float
+    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., value: _Optional[float] = ..., unit: _Optional[str] = ..., low: _Optional[float] = ..., high: _Optional[float] = ..., error: _Optional[float] = ...) -> None: ...
+
+class Concept(_message.Message):
+    __slots__ = ("name", "id")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    id: str
+    def __init__(self, name: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("text", "start", "end")
@@ -243,7 +283,7 @@ class Trigger(_message.Message):
     def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., sense: _Optional[str] = ..., functions: _Optional[_Iterable[str]] = ..., effects: _Optional[_Iterable[str]] = ..., negative: _Optional[bool] = ..., score: _Optional[float] = ..., events: _Optional[_Iterable[_Union[Span, _Mapping]]] = ..., event_spans: _Optional[_Iterable[_Union[Span, _Mapping]]] = ..., coarse_sense: _Optional[str] = ...) -> None: ...
 
 class Triple(_message.Message):
-    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "subject_offsets", "object_offsets", "source", "why", "trust", "bearer", "deadline")
+    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "subject_offsets", "object_offsets", "source", "why", "trust", "bearer", "deadline", "subject_name", "object_name", "subject_concepts", "object_concepts", "cited")
     ID_FIELD_NUMBER: _ClassVar[int]
     CLAIM_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
@@ -271,6 +311,11 @@ class Triple(_message.Message):
     TRUST_FIELD_NUMBER: _ClassVar[int]
     BEARER_FIELD_NUMBER: _ClassVar[int]
     DEADLINE_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_NAME_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_NAME_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_CONCEPTS_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_CONCEPTS_FIELD_NUMBER: _ClassVar[int]
+    CITED_FIELD_NUMBER: _ClassVar[int]
     id: str
     claim: str
     subject: str
@@ -298,7 +343,12 @@ class Triple(_message.Message):
     trust: float
     bearer: str
     deadline: str
-    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ..., why: _Optional[_Iterable[str]] = ..., trust: _Optional[float] = ..., bearer: _Optional[str] = ..., deadline: _Optional[str] = ...) -> None: ...
+    subject_name: str
+    object_name: str
+    subject_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
+    object_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
+    cited: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ..., why: _Optional[_Iterable[str]] = ..., trust: _Optional[float] = ..., bearer: _Optional[str] = ..., deadline: _Optional[str] = ..., subject_name: _Optional[str] = ..., object_name: _Optional[str] = ..., subject_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., object_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., cited: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()
