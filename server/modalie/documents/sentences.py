@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from modalie.lexicon.abbreviations import ABBREVIATIONS, OPENS_A_SENTENCE
 from modalie.lexicon.connectives import IF_OR_WHETHER
 from modalie.lexicon.function_words import AUXILIARIES, ENDS_OPEN
+from modalie.syntax.citations import superscripts
 from modalie.syntax.dictionary import is_known, starts_a_word, verb_lemma
 
 _PUNCTUATION = r"""!"#%&'()*,\-./:;?@\[\]_{}«»‘’“”„…–—•·§。"""
@@ -64,6 +65,10 @@ def _proposed_starts(paragraph: str) -> Iterator[int]:
     for marks in _STOP.finditer(paragraph):
         start, end = marks.span()
         if end < len(paragraph) and _LONE_STOP.search(paragraph, start + _abbreviates(paragraph, start), end):
+            yield end
+    for mark in superscripts(paragraph):  # "in adults.12 The …"
+        stop, end = mark.start() - 1, mark.end()
+        if paragraph[stop] == "." and paragraph[end : end + 2].strip() and not _abbreviates(paragraph, stop):
             yield end
 
 

@@ -2,35 +2,18 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from operator import attrgetter
 
 from modalie.lexicon.function_words import PREPOSITIONS
 from modalie.syntax.analysis import Analysis, Word, remembered
+from modalie.syntax.citations import citation_marks
 from modalie.syntax.labels import answer_in
 
 STRUCK_OUT = re.compile(
     r"(?<!~)~~(?=[^\s~])[^~]{1,2000}(?<=\S)~~|<(del|s|strike)>(?:[^<]|<(?!/?\1>)){0,2000}</\1>", re.IGNORECASE
 )
-_NUMBERS = r"\[\s?[1-9]\d{0,2}[a-z]?(?:\s?[,;–−-]\s?[1-9]\d{0,2}[a-z]?){0,40}(?:, pp?\. ?[\d–-]+)?\s?\]"
-_KEY = r"\[(?:[A-Z][A-Za-z+-]{1,20} ?\d{1,5}[a-z]?|citation needed|note \d+)\]"
-_YEAR = r"(?:1[6-9]|20)\d\d[a-z]?(?:, ?(?:\d{4}[a-z]?|[a-z])\b){0,9}(?:(?:, pp?\.|:) ?[\d–-]+)?"
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
-_NAME = rf"(?:(?:van|von|de|der|den|da|di|du) ){{0,2}}(?!{_MONTH})[^\W\d_a-z][^\s\d(),;&]{{0,30}}"
-_WORK = rf"{_NAME}(?:(?:,? and|,? &|,)?\s{_NAME}){{0,5}}(?:,?\set\sal\.?)?,?\s{_YEAR}"
-_POINTER = r"(?:(?:see|also|e\.g\.|cf\.|reviewed|in|by),?\s){0,3}"
-_CITATION = re.compile(
-    rf"(?:{_NUMBERS}|{_KEY})(?:\s?[,–-]?\s?(?:{_NUMBERS}|{_KEY})){{0,40}}"
-    rf"|[(\[]{_POINTER}{_WORK}(?:[;,]\s{_POINTER}{_WORK}){{0,40}}[)\]]"
-    rf"|(?<=al\.\s)\({_YEAR}\)"
-)
 _STAND_IN = re.compile(r"\d+[a-z]?|[^\W\d_a-z]\w*")
 _EXCLAMATION = re.compile(r"(--|—|–) ?[^\W\d_][\w' ,]{0,40}! ?\1")
-
-
-def citation_marks(text: str) -> Iterator[re.Match[str]]:
-    """As in "[5]", "[2, 7-9]", "(Lee, 2010; Cho et al. 2012)", and the year of "Lee et al. (2010)"."""
-    return _CITATION.finditer(text) if "[" in text or "(" in text else iter(())
 
 
 def shown(text: str, words: list[Word]) -> list[Word]:

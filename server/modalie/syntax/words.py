@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from modalie.lexicon.function_words import BEFORE_NOT, CONTRACTED, TAKES_NT
+from modalie.syntax.citations import superscripts
 from modalie.syntax.dictionary import is_known
 from modalie.syntax.garbled import mended
 
@@ -54,7 +56,9 @@ def _words_of(text: str) -> tuple[Spans, list[str]]:
     if "- " in text:
         text = _BEFORE_A_SOURCE.sub(":", text)
         text = _WRAPPED.sub(_unwrapped, text)
-    spans = [match.span() for match in _WORD.finditer(text if text.isascii() else _ACCENT.sub("a", text))]
+    letters = text if text.isascii() else _ACCENT.sub("a", text)
+    cuts = [0, *[mark.start() for mark in superscripts(text)], len(text)]  # a citation is no part of its word
+    spans = [match.span() for start, end in pairwise(cuts) for match in _WORD.finditer(letters, start, end)]
     return spans, plain_forms([text[start:end] for start, end in spans])
 
 
