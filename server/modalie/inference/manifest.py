@@ -47,6 +47,7 @@ class Manifest(msgspec.Struct, frozen=True):
     earlier: list[dict[str, Any]] = []  # the recipes that the weights went through before `training`
     calibration: Calibration = Calibration()  # of triggers' scores
     trust: Trust = Trust()
+    attached: dict[str, str] = {}  # the files of small heads that are trained apart, each with its data's credit
 
 
 def shipped_model() -> Path:

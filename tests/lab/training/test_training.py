@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,6 +12,7 @@ torch = pytest.importorskip("torch", reason="needs the extra `train`")
 from modalie.lab.corpora.jsonl import read_passages  # noqa: E402
 from modalie.lab.corpora.mist import mist_papers  # noqa: E402
 from modalie.lab.corpora.passages import is_set_aside  # noqa: E402
+from modalie.lab.training.attached import attach, attached_to  # noqa: E402
 from modalie.lab.training.checkpoint import Checkpoint  # noqa: E402
 from modalie.lab.training.experiment import run_recipe  # noqa: E402
 from modalie.lab.training.recipe import read_recipe  # noqa: E402
@@ -33,7 +36,9 @@ def recipe(root, tmp_path):
 
 
 def test_the_shipped_weights_survive_training_and_export(run, recipe, pipeline, example, tmp_path):
-    run("train", recipe(rate=0.0), "--data", tmp_path, "-o", tmp_path / "run", "--start-from", "shipped")
+    start = shutil.copytree(shipped_model(), tmp_path / "start")
+    attach(start, {"head.bin": (b"\x00\xff", "Our own labels")})
+    run("train", recipe(rate=0.0), "--data", tmp_path, "-o", tmp_path / "run", "--start-from", start)
     run("export", tmp_path / "run", "-o", tmp_path / "model")
     again = modalie.load(tmp_path / "model", device="cpu")
     ours, theirs = (
@@ -41,6 +46,8 @@ def test_the_shipped_weights_survive_training_and_export(run, recipe, pipeline, 
         for one in (pipeline, again)
     )
     assert ours == theirs
+    assert attached_to(tmp_path / "model") == attached_to(start)
+    assert "- For `head.bin`: Our own labels" in (tmp_path / "model/README.md").read_text()
     assert not any(b"site-packages" in (tmp_path / "model" / graph).read_bytes() for graph in ("cpu.onnx", "cuda.onnx"))
 
 

@@ -44,7 +44,8 @@ def _paragraphs(manifest: Manifest) -> Iterator[str]:
         yield "## Licence"
         yield licence
     yield "## Training data and licences"
-    yield _bullets([_credit(source) for stage in stages for source in stage["sources"]])
+    attached = [f"For `{name}`: {credit}" for name, credit in manifest.attached.items()]
+    yield _bullets([*(_credit(source) for stage in stages for source in stage["sources"]), *attached])
     folds = {stage["held_out_fold"] for stage in stages}
     left_out = [f"MiST's fold {fold}" for fold in folds if fold and len(folds) == 1]
     if not any(stage["noncommercial"] for stage in stages):

@@ -11,13 +11,14 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from modalie.errors import ModalieError
 from modalie.inference.manifest import FORMAT, TOKENIZER, WEIGHTS, Labels, Manifest, read_manifest
+from modalie.lab.training.attached import Attached, attached_to
 from modalie.lab.training.network import Network, VerbHeads
 from modalie.lab.training.recipe import Recipe
 from modalie.lab.training.weights import read_widened
 from modalie.scheme import READINGS
 
 CHECKPOINT = "checkpoint.pt"
-_PROGRESS = ("step", "optimizer", "best", "finished", "earlier", "digest")
+_PROGRESS = ("step", "optimizer", "best", "finished", "earlier", "digest", "attached")
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Checkpoint:
     finished: bool = False
     digest: str | None = None  # of the labelled sentences
     earlier: list[dict[str, Any]] = field(default_factory=list)  # the recipes that the weights went through before
+    attached: Attached = field(default_factory=dict)  # of the model that it started from
 
     @classmethod
     def from_encoder(cls, recipe: Recipe, labels: Labels) -> "Checkpoint":
@@ -46,12 +48,13 @@ class Checkpoint:
         """The weights of a model folder, or of a run's folder."""
         if (folder / CHECKPOINT).is_file():
             run = cls.load(folder)
-            return cls(run.network, run.tokenizer, run.labels, recipe, earlier=run.history)
+            return cls(run.network, run.tokenizer, run.labels, recipe, earlier=run.history, attached=run.attached)
         manifest = read_manifest(folder)
         network = Network.from_config(manifest.encoder, manifest.labels, recipe.reads)
         network.load_state_dict(read_widened(folder / WEIGHTS))
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        return cls(network, tokenizer, manifest.labels, recipe, earlier=[*manifest.earlier, manifest.training])
+        earlier = [*manifest.earlier, manifest.training]
+        return cls(network, tokenizer, manifest.labels, recipe, earlier=earlier, attached=attached_to(folder))
 
     @classmethod
     def load(cls, run: Path) -> "Checkpoint":

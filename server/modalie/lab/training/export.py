@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from modalie.inference.manifest import GRAPHS, TOKENIZER, WEIGHTS, Manifest, file_hash
 from modalie.inference.pieces import Encoded
+from modalie.lab.training.attached import attach
 from modalie.lab.training.attention import simplify_attention
 from modalie.lab.training.card import write_description
 from modalie.lab.training.checkpoint import Checkpoint
@@ -56,9 +57,8 @@ def export(run: Path, folder: Path) -> Manifest:
         (folder / GRAPHS[device]).write_bytes(model.SerializeToString())
     state.tokenizer.save(str(folder / TOKENIZER), pretty=False)
     hashes = {name: file_hash(folder / name) for name in (WEIGHTS, TOKENIZER, *GRAPHS.values())}
-    manifest = state.manifest(hashes)
-    write_description(folder, manifest)
-    return manifest
+    write_description(folder, state.manifest(hashes))
+    return attach(folder, state.attached)
 
 
 def _trace(graph: _Graph, *, batched: bool) -> onnx.ModelProto:
