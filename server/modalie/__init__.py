@@ -14,17 +14,20 @@ if TYPE_CHECKING:
     from modalie.pipeline import Pipeline, load
     from modalie.readers import read
     from modalie.readers.results import read_results
-    from modalie.records import Result, Sentence, SourceTriple, Trigger, Triple
+    from modalie.records import Edge, Passage, Result, Sentence, SourceTriple, Trigger, Triple, Verdict
     from modalie.writers import write
 
 __all__ = [
+    "Edge",
     "ModalieError",
+    "Passage",
     "Pipeline",
     "Result",
     "Sentence",
     "SourceTriple",
     "Trigger",
     "Triple",
+    "Verdict",
     "load",
     "read",
     "read_results",

@@ -26,6 +26,9 @@ DOCUMENT_BYTES = 256_000_000  # unpacked. Plain text streams, and has no limit
 PAGES = 5_000
 PARSER_BYTES = 2_000_000_000  # of memory, for the process that reads one document
 TITLE_CHARACTERS = 500
+PASSAGE_CHARACTERS = 500_000  # in `judge`
+EDGES_A_PASSAGE = 10_000
+EDGE_CHARACTERS = 20_000  # its three fields together: a relation may be a description
 
 
 def parser_seconds(size: int) -> int:

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from modalie.alignment.locate import Locator
 from modalie.alignment.own_words import own_words, place_in_own_words
@@ -19,9 +19,10 @@ from modalie.extraction.triples import extract
 from modalie.in_context import Neighbours, cut_back, is_its_own
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import Manifest, shipped_model
+from modalie.judging.passages import Triples, passage_from
 from modalie.limits import within_limits
 from modalie.readers.jsonl import sentence_from
-from modalie.records import Context, Result, Sentence, SourceTriple, document_of
+from modalie.records import Context, Passage, Result, Sentence, SourceTriple, Verdict, document_of
 from modalie.runtime.cores import usable_cores
 from modalie.runtime.pools import PerProcess
 from modalie.runtime.workers.pool import Pool
@@ -34,8 +35,11 @@ from modalie.triples.trust import held_to
 
 _BATCH_SIZES = {"cpu": 16, "cuda": 512}
 _BATCHES_AHEAD = 4  # for each core, so that one slow batch stalls no other core
+_SENTENCES_A_PASSAGE = 4  # about
 _MOST_THREADS = 8  # by default: one process reads and writes for them all, and each adds to the memory
 _WARM_UP = Sentence("The coating may be able to absorb light, unless it is delaminating.", extract=True)
+
+_In = TypeVar("_In")
 
 
 class Batch(list[Result]):
@@ -74,7 +78,7 @@ class Pipeline:
         """One result for each record, lazily and in order. A record is a `Sentence`, or a dict as in `jsonl` input."""
         sentences = (record if isinstance(record, Sentence) else sentence_from(record) for record in records)
         trusted = self.trust_step(min_trust)
-        return (trusted(result) for result in self._stream(sentences))
+        return (trusted(result) for result in self._stream(sentences, self.submit, self.batch_size))
 
     def extract(
         self,
@@ -92,7 +96,26 @@ class Pipeline:
         several = [texts] if isinstance(texts, str | bytes | os.PathLike) else texts
         sentences = (one for text in several for one in sentences_of(text, lines=lines))
         trusted = self.trust_step(min_trust)
-        return (trusted(result) for result in self._stream(sentences, min_confidence))
+        submit = partial(self.submit, min_confidence=min_confidence)
+        return (trusted(result) for result in self._stream(sentences, submit, self.batch_size))
+
+    def judge(self, text: str, triples: Triples, *, id: str | None = None, doc: str | None = None) -> list[Verdict]:
+        """How `text` stands to each triple: an `Edge`, a dict of `subject`, `relation` and `object`, or those three."""
+        return next(self.judge_all([{"text": text, "triples": triples, "id": id, "doc": doc}]))
+
+    def judge_all(self, passages: Iterable[Passage | Mapping[str, Any]]) -> Iterator[list[Verdict]]:
+        """The verdicts of each passage, lazily and in order. A passage is a `Passage`, or a dict of its fields."""
+        return self._stream(map(passage_from, passages), self.submit_passages, self.batch_size // _SENTENCES_A_PASSAGE)
+
+    def submit_passages(self, passages: Sequence[Passage]) -> Future[list[list[Verdict]]]:
+        """As `submit`, for `judge`."""
+        return self._pool.get().submit(type(self).process_passages, self, passages)
+
+    def process_passages(self, passages: Sequence[Passage]) -> list[list[Verdict]]:
+        """As `process`, for `judge`."""
+        from modalie.judging.judge import judge_passages
+
+        return judge_passages(passages, self.process)
 
     def trust_step(self, min_trust: float) -> Callable[[Result], Result]:
         """What holds a result to `min_trust`. It raises now where that cannot be done, before any work."""
@@ -136,20 +159,20 @@ class Pipeline:
         batch.seconds = watch.seconds
         return batch
 
-    def _stream(self, records: Iterator[Sentence], min_confidence: float = 0.0) -> Iterator[Result]:
+    def _stream(self, records: Iterator[_In], submit: Callable[[list[_In]], Future[Any]], size: int) -> Iterator[Any]:
         """Where the input fails, the records before the failure still come out."""
-        pending: deque[Future[Batch]] = deque()
+        pending: deque[Future[Any]] = deque()
         failure, ended = None, False
         try:
             while not ended:
-                batch: list[Sentence] = []
+                batch: list[_In] = []
                 try:
-                    batch.extend(islice(records, self.batch_size))
+                    batch.extend(islice(records, size))
                 except Exception as error:
                     failure = error
-                ended = len(batch) < self.batch_size
+                ended = len(batch) < size
                 if batch:
-                    pending.append(self.submit(batch, min_confidence))
+                    pending.append(submit(batch))
                 while pending and (ended or len(pending) > _BATCHES_AHEAD * self.threads or pending[0].done()):
                     yield from pending.popleft().result()
             if failure:

@@ -9,6 +9,7 @@ from modalie.scheme import COARSE_SENSES, Rating, Template
 
 Norm = Literal["required", "recommended", "allowed", "optional", "discouraged", "forbidden"]
 Voice = Literal["active", "passive"]
+VerdictName = Literal["fact", "modal", "hedged", "denied", "reported", "conditional", "unsupported"]
 
 
 class Record(msgspec.Struct, frozen=True, gc=False):
@@ -188,6 +189,47 @@ class Result(Record, frozen=True):
     doi: str | None = None
     abbreviations: tuple[Abbreviation, ...] = ()  # those that this sentence defines
     quantities: tuple[Quantity, ...] = ()
+
+
+class Edge(Record, frozen=True):
+    """A triple as a language model wrote it. `relation` is a type, a phrase or a whole description."""
+
+    subject: str
+    relation: str
+    object: str
+    error: str | None = None  # why it is refused
+
+
+class Passage(Record, frozen=True):
+    """The input of `judge`: a text, and the edges that were taken from it. `error` refuses them all."""
+
+    text: str = ""
+    triples: tuple[Edge, ...] = ()
+    id: str | None = None
+    doc: str | None = None
+    error: str | None = None
+
+
+class Verdict(Record, frozen=True):
+    """How its passage stands to one edge. A refused edge has an `error` and no `verdict`."""
+
+    id: str | None
+    doc: str | None
+    subject: str
+    relation: str
+    object: str
+    verdict: VerdictName | None = None
+    evidence: str | None = None  # the sentence that decided it
+    evidence_start: int | None = None  # code points of the passage, end exclusive
+    evidence_end: int | None = None
+    hasFactualityRating: Rating | None = None  # none where the passage gives the edge no reading
+    negated: bool = False
+    template: Template | None = None
+    norm: Norm | None = None
+    attribution: str | None = None
+    condition: str | None = None
+    trust: float | None = None  # the calibrated probability that the verdict is right
+    error: str | None = None
 
 
 def document_of(record: Sentence | Result) -> str | None:

@@ -1,0 +1,1 @@
+"""Edges that a language model extracted, checked against their passage."""

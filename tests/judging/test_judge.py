@@ -1,0 +1,72 @@
+import pytest
+
+from modalie import Edge, Passage
+from modalie.limits import EDGE_CHARACTERS, EDGES_A_PASSAGE, PASSAGE_CHARACTERS
+
+EDGE = {"subject": "Zorafen", "relation": "CAUSES", "object": "Headache"}
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Zorafen causes headaches.", "fact"),
+        ("Zorafen probably causes headaches.", "hedged"),
+        ("Zorafen did not cause headaches.", "denied"),
+        ("The plaintiff said that Zorafen caused headaches.", "reported"),
+        ("If the dose is doubled, Zorafen causes headaches.", "conditional"),
+        ("Zorafen is designed to cause headaches.", "modal"),
+        ("Aspirin causes headaches.", "unsupported"),
+    ],
+)
+def test_an_edge_gets_the_reading_of_its_event(pipeline, text, verdict):
+    assert [one.verdict for one in pipeline.judge(text, [EDGE])] == [verdict]
+
+
+def test_the_evidence_is_a_stretch_of_the_text(pipeline):
+    text = "The café 🙂 opened in May.\r\n\r\nZorafen causes\r\nheadaches. The trial ended."
+    [one] = pipeline.judge(text, [EDGE], id="7", doc="leaflet")
+    assert one.evidence == text[one.evidence_start : one.evidence_end] == "Zorafen causes\r\nheadaches."
+    assert (one.id, one.doc, one.subject, one.relation, one.object) == ("7", "leaflet", *EDGE.values())
+
+
+def test_passages_come_out_lazily_and_in_order(pipeline):
+    def passages():
+        for number in range(10**9):
+            yield Passage("Zorafen causes headaches.", (Edge(**EDGE),) * (number % 3), id=str(number))
+
+    for number, verdicts in zip(range(20), pipeline.judge_all(passages()), strict=False):
+        assert [one.id for one in verdicts] == [str(number)] * (number % 3)
+
+
+@pytest.mark.parametrize(
+    ("passage", "cause"),
+    [
+        ({"triples": [EDGE]}, "no text"),
+        ({"text": " \n", "triples": [EDGE]}, "no text"),
+        ({"text": 3, "triples": [EDGE]}, "is a string"),
+        ({"text": "a" * (PASSAGE_CHARACTERS + 1), "triples": [EDGE]}, "the limit is 500,000"),
+        ({"text": "It is.", "triples": [EDGE] * (EDGES_A_PASSAGE + 1)}, "the limit is 10,000"),
+        ({"text": "It is.", "triples": [EDGE], "id": "x" * 3000}, "`id`"),
+        ({"text": "It is."}, "needs `triples`"),
+        ("It is.", "a passage is a dict"),
+    ],
+)
+def test_a_bad_passage_gives_each_edge_its_cause(pipeline, passage, cause):
+    refused, good = pipeline.judge_all([passage, {"text": "Zorafen causes headaches.", "triples": [EDGE]}])
+    assert refused and all(one.verdict is None and cause in one.error for one in refused)
+    assert good[0].verdict == "fact"
+
+
+@pytest.mark.parametrize(
+    ("edge", "cause"),
+    [
+        ({"subject": "Zorafen", "relation": "CAUSES"}, "no object"),
+        (["Zorafen", "CAUSES"], "those three"),
+        (["Zorafen", "x" * EDGE_CHARACTERS, "Headache"], "the limit is 20,000"),
+        (["Zorafen\ud800", "CAUSES", "Headache"], "surrogate"),
+    ],
+)
+def test_a_bad_edge_is_refused_alone(pipeline, edge, cause):
+    refused, good = pipeline.judge("Zorafen causes headaches.", [edge, tuple(EDGE.values())])
+    assert refused.verdict is None and cause in refused.to_dict()["error"]
+    assert good.verdict == "fact"
