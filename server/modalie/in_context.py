@@ -108,7 +108,6 @@ def _setting(record: Sentence, context: Context, known: dict[str, _Neighbour]) -
         condition=known[question].condition if question and question not in record.sentence else "",
         answer=context.after if kind_of_answer(context.after) else "",
         unticked=context.unticked,
-        defined_terms=context.defined_terms,
         quotation=context.quotation,
         speaker=known[context.speech_tag].speaker if context.speech_tag else None,
         witness=known[context.labelled].witness if context.labelled else "",

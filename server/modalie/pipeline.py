@@ -14,6 +14,7 @@ from modalie.alignment.own_words import own_words, place_in_own_words
 from modalie.alignment.passages import separate_sentences
 from modalie.alignment.placement import Placement
 from modalie.documents import Text, sentences_of
+from modalie.entities.names import Namer
 from modalie.errors import ModalieError, ModelError
 from modalie.extraction.triples import extract
 from modalie.in_context import Neighbours, cut_back, is_its_own
@@ -225,14 +226,15 @@ def _draft(record: Sentence, analysis: Analysis, min_confidence: float) -> _Draf
 
 def _result(draft: _Draft, own_analyses: Iterator[Analysis], model: str) -> Result:
     record, analysis, _, warnings = draft
+    context = record.context or Context()
+    namer = Namer(document_of(record), record.sentence, context.abbreviations, context.defined_terms)
     triples = []
     for number, (source, placed) in enumerate(draft.triples, 1):
         found = placed or place_in_own_words(source, next(own_analyses))
-        triple, doubts = rewrite(source, found, document_of(record), record.sentence, own_words=not placed)
+        triple, doubts = rewrite(source, found, namer, own_words=not placed)
         triples.append(triple)
         warnings += [f"triple {number} is not asserted: {doubt}" for doubt in doubts]
     triggers = tuple(trigger.record for trigger in analysis.triggers)
-    context = record.context or Context()
     result = Result(
         record.id,
         record.doc,

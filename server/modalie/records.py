@@ -38,6 +38,13 @@ class SourceTriple(Record, frozen=True, omit_defaults=True):
     lost: str | None = None  # what its format is known to drop, so that it cannot be judged
 
 
+class Abbreviation(Record, frozen=True):
+    """Both forms as the text spells them."""
+
+    short: str
+    long: str
+
+
 class Context(Record, frozen=True, omit_defaults=True):
     """Where a sentence stands in its document. It holds all that the sentence is read by, so batches need no state."""
 
@@ -53,6 +60,7 @@ class Context(Record, frozen=True, omit_defaults=True):
     before: tuple[str, ...] = ()  # the headings and earlier sentences that might suspend it: "Suppose it fails."
     after: str = ""  # the next sentence, if it might withdraw this one: "This is false."
     defined_terms: tuple[str, ...] = ()  # those of its document that it holds: "Customer"
+    abbreviations: tuple[Abbreviation, ...] = ()  # those defined so far that it holds, as a name would spell them
 
 
 class Sentence(Record, frozen=True):
@@ -98,13 +106,6 @@ class Trigger(Record, frozen=True):
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "coarse_sense", COARSE_SENSES.get(self.sense, ""))
-
-
-class Abbreviation(Record, frozen=True):
-    """Both forms as the text spells them."""
-
-    short: str
-    long: str
 
 
 class Concept(Record, frozen=True):
@@ -162,6 +163,7 @@ class Triple(Record, frozen=True):
     subject_concepts: tuple[Concept, ...] = ()  # what it is about, then what it mentions
     object_concepts: tuple[Concept, ...] = ()
     cited: tuple[str, ...] = ()  # the citation marks of its clause
+    other_concepts: tuple[Concept, ...] = ()  # what its further arguments and its asides mention
 
     def __post_init__(self) -> None:
         if not self.subject_name:

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from modalie import SourceTriple
 from modalie.alignment.locate import Locator
 from modalie.alignment.passages import separate_sentences
+from modalie.entities.names import Namer
 from modalie.inference.analyzer import untagged
-from modalie.triples.identity import entity_key
 
 UNITS = [*'a_-.1*&"(:é', "aB", "a_", "a- ", "&amp;", "â€™", "n t ", "not ", "moves ", "Pumps move. ", '"A." ']
 
@@ -24,6 +24,6 @@ def test_placing_a_triple_takes_time_in_step_with_a_fields_length(assert_linear,
         sentence, *fields = texts.values()
         separate_sentences(sentence)
         for placement in Locator(untagged(sentence)).place(SourceTriple(*fields, (), None)):
-            entity_key(placement.subject, None, sentence)
+            Namer(None, sentence).entity(placement.subject, placement.analysis)
 
     assert_linear(place_with, 12_000)

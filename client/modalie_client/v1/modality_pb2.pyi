@@ -105,7 +105,7 @@ class Sentence(_message.Message):
     def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., offset: _Optional[int] = ..., error: _Optional[str] = ..., doc_id: _Optional[str] = ..., context: _Optional[_Union[Context, _Mapping]] = ..., title: _Optional[str] = ..., doi: _Optional[str] = ...) -> None: ...
 
 class Context(_message.Message):
-    __slots__ = ("section", "page", "lead_ins", "items", "unticked", "quotation", "speech_tag", "labelled", "before", "after", "alternative", "defined_terms")
+    __slots__ = ("section", "page", "lead_ins", "items", "unticked", "quotation", "speech_tag", "labelled", "before", "after", "alternative", "defined_terms", "abbreviations")
     SECTION_FIELD_NUMBER: _ClassVar[int]
     PAGE_FIELD_NUMBER: _ClassVar[int]
     LEAD_INS_FIELD_NUMBER: _ClassVar[int]
@@ -118,6 +118,7 @@ class Context(_message.Message):
     AFTER_FIELD_NUMBER: _ClassVar[int]
     ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
     DEFINED_TERMS_FIELD_NUMBER: _ClassVar[int]
+    ABBREVIATIONS_FIELD_NUMBER: _ClassVar[int]
     section: _containers.RepeatedScalarFieldContainer[str]
     page: int
     lead_ins: _containers.RepeatedScalarFieldContainer[str]
@@ -130,7 +131,8 @@ class Context(_message.Message):
     after: str
     alternative: bool
     defined_terms: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., lead_ins: _Optional[_Iterable[str]] = ..., items: _Optional[_Iterable[str]] = ..., unticked: _Optional[bool] = ..., quotation: _Optional[str] = ..., speech_tag: _Optional[str] = ..., labelled: _Optional[str] = ..., before: _Optional[_Iterable[str]] = ..., after: _Optional[str] = ..., alternative: _Optional[bool] = ..., defined_terms: _Optional[_Iterable[str]] = ...) -> None: ...
+    abbreviations: _containers.RepeatedCompositeFieldContainer[Abbreviation]
+    def __init__(self, section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., lead_ins: _Optional[_Iterable[str]] = ..., items: _Optional[_Iterable[str]] = ..., unticked: _Optional[bool] = ..., quotation: _Optional[str] = ..., speech_tag: _Optional[str] = ..., labelled: _Optional[str] = ..., before: _Optional[_Iterable[str]] = ..., after: _Optional[str] = ..., alternative: _Optional[bool] = ..., defined_terms: _Optional[_Iterable[str]] = ..., abbreviations: _Optional[_Iterable[_Union[Abbreviation, _Mapping]]] = ...) -> None: ...
 
 class Triples(_message.Message):
     __slots__ = ("id", "doc", "sentence", "triples", "error")
@@ -283,7 +285,7 @@ class Trigger(_message.Message):
     def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., sense: _Optional[str] = ..., functions: _Optional[_Iterable[str]] = ..., effects: _Optional[_Iterable[str]] = ..., negative: _Optional[bool] = ..., score: _Optional[float] = ..., events: _Optional[_Iterable[_Union[Span, _Mapping]]] = ..., event_spans: _Optional[_Iterable[_Union[Span, _Mapping]]] = ..., coarse_sense: _Optional[str] = ...) -> None: ...
 
 class Triple(_message.Message):
-    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "subject_offsets", "object_offsets", "source", "why", "trust", "bearer", "deadline", "subject_name", "object_name", "subject_concepts", "object_concepts", "cited")
+    __slots__ = ("id", "claim", "subject", "relation", "object", "arguments", "hasFactualityRating", "negated", "asserted", "basis", "template", "lemma", "voice", "norm", "attribution", "condition", "event", "triggers", "subject_key", "object_key", "subject_offsets", "object_offsets", "source", "why", "trust", "bearer", "deadline", "subject_name", "object_name", "subject_concepts", "object_concepts", "cited", "other_concepts")
     ID_FIELD_NUMBER: _ClassVar[int]
     CLAIM_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
@@ -316,6 +318,7 @@ class Triple(_message.Message):
     SUBJECT_CONCEPTS_FIELD_NUMBER: _ClassVar[int]
     OBJECT_CONCEPTS_FIELD_NUMBER: _ClassVar[int]
     CITED_FIELD_NUMBER: _ClassVar[int]
+    OTHER_CONCEPTS_FIELD_NUMBER: _ClassVar[int]
     id: str
     claim: str
     subject: str
@@ -348,7 +351,8 @@ class Triple(_message.Message):
     subject_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
     object_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
     cited: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ..., why: _Optional[_Iterable[str]] = ..., trust: _Optional[float] = ..., bearer: _Optional[str] = ..., deadline: _Optional[str] = ..., subject_name: _Optional[str] = ..., object_name: _Optional[str] = ..., subject_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., object_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., cited: _Optional[_Iterable[str]] = ...) -> None: ...
+    other_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
+    def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ..., why: _Optional[_Iterable[str]] = ..., trust: _Optional[float] = ..., bearer: _Optional[str] = ..., deadline: _Optional[str] = ..., subject_name: _Optional[str] = ..., object_name: _Optional[str] = ..., subject_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., object_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., cited: _Optional[_Iterable[str]] = ..., other_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ...) -> None: ...
 
 class GetInfoRequest(_message.Message):
     __slots__ = ()

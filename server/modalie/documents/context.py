@@ -51,7 +51,8 @@ def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") ->
         for (start, end), context in zip(paragraph.spans, contexts, strict=True):
             offset = None if block.offset is None else block.offset + start
             text = block.text[start:end]
-            if terms := glossary.held_in(" ".join((*context.lead_ins, text))):
+            read_with = " ".join((*context.lead_ins, text))
+            if terms := glossary.held_in(read_with):
                 context = replace(context, defined_terms=terms)
             yield Sentence(text, id=str(next(numbers)), doc=doc, offset=offset, extract=True, context=context)
 

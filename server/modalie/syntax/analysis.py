@@ -137,7 +137,13 @@ class Setting(msgspec.Struct, frozen=True, gc=False):
     quotation: str = ""  # the mark that is open at its start
     speaker: str | None = None  # of its quotation
     witness: str = ""  # the speaker whose label opens its paragraph
-    defined_terms: tuple[str, ...] = ()
+
+
+class Referent(msgspec.Struct, eq=False):
+    """The phrase that a pronoun stands for, in the pronoun's sentence or an earlier one."""
+
+    analysis: "Analysis"
+    words: list[Word]
 
 
 class Analysis(msgspec.Struct, eq=False):
@@ -152,6 +158,7 @@ class Analysis(msgspec.Struct, eq=False):
     stance: str = "plain"  # one of `scheme.STANCES`
     stances: tuple[float, ...] = (1.0, 0.0, 0.0)  # the probability of each
     setting: Setting = Setting()
+    referents: dict[Word, Referent] = {}  # of the pronouns that are resolved
     forms: list[str] = []
     vocabulary: frozenset[str] = frozenset()
     answers: dict[object, Any] = {}  # of `find`, and of `remembered` functions

@@ -86,6 +86,12 @@ def lemmas_of(form: str) -> frozenset[str]:
     return frozenset(lemma for row in rows if row for lemma in row.split("/"))
 
 
+def noun_lemmas(form: str) -> list[str]:
+    """The likeliest first."""
+    lemmas = _rest_of_row(f"{form},noun,")
+    return lemmas.split("/") if lemmas else []
+
+
 def starts_a_word(letters: str) -> bool:
     return _rest_of_row(letters.lower()) is not None
 

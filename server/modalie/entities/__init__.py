@@ -1,0 +1,1 @@
+"""What a triple's arguments stand for."""

@@ -1,0 +1,28 @@
+"""Words that decide what belongs to a name."""
+
+from modalie.lexicon import words
+from modalie.lexicon.function_words import IF, NOT_NEVER_NO, PREPOSITIONS
+
+# In brackets, these narrow or qualify the noun: "all cells (except neurons)".
+NARROWING = IF | NOT_NEVER_NO | words("except excluding only unless without than but non")
+OPENS_A_RESTRICTION = (PREPOSITIONS - {"as", "like"}) | words("when where aged or and that")
+OPENS_AN_ASIDE = ("e.g.", "i.e.", "eg", "ie", "cf.", "see", "viz.", "namely", "including", "such as", "for example")
+OPENS_AN_ASIDE += ("for instance", "especially", "particularly", "notably", "which", "data not shown", "not shown")
+# A number or letter after one of these is its label: "Eq. (3)", "vitamin C".
+TAKES_A_LABEL = words(
+    """eq eq. eqs eqs. eqn equation equations formula expression example examples section sections paragraph article
+    clause rule condition step case figure fig fig. figs. table appendix annex exhibit schedule part group type class
+    sample site phase stage grade model vitamin hepatitis protein kinase factor panel"""
+)
+# These pick out or count things, and are no part of what the things are called.
+NO_PART_OF_A_CONCEPT = words(
+    """other such same several many much few little various different own certain particular given following above
+    aforementioned former latter first second third last next further additional respective corresponding previous
+    present numerous whole entire only overall al al. et etc etc. % e.g. i.e. fig fig. figs figs. eq eq. eqs."""
+)
+# "A number of films" is about films.
+AMOUNTS = words(
+    """number lot couple variety range series majority kind type sort set pair half total percent rest none plenty
+    dozen hundred thousand million"""
+)
+SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "as", "os", "itis")
