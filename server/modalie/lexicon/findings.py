@@ -1,0 +1,49 @@
+"""Words by which two findings are compared."""
+
+from modalie.lexicon import words
+
+# Verbs that only say which way a thing changes. "Improves pain" is "reduces pain", so better is not more.
+DIRECTION_OF_VERB = {
+    **dict.fromkeys(words("increase raise elevate enhance boost augment promote stimulate rise upregulate"), "more"),
+    **dict.fromkeys(words("decrease reduce lower diminish lessen inhibit suppress decline downregulate"), "less"),
+    **dict.fromkeys(words("improve ameliorate alleviate"), "better"),
+    **dict.fromkeys(words("worsen impair aggravate exacerbate"), "worse"),
+    **dict.fromkeys(words("affect influence alter change impact"), ""),
+}
+DIRECTION_OF_COMPARATIVE = {
+    **dict.fromkeys(words("higher greater larger"), "more"),
+    **dict.fromkeys(words("lower smaller"), "less"),
+    "better": "better",
+    "worse": "worse",
+}
+DIRECTION_OF_SIGN = {
+    **dict.fromkeys(words("positive positively"), "more"),
+    **dict.fromkeys(words("negative negatively inversely"), "less"),
+}
+EFFECTS = words("effect influence impact")  # "has an effect on" is "affects"
+# These say how clear a finding is, not what it is: "does not significantly affect" denies "affects".
+OF_SIGNIFICANCE = words(
+    """significant significantly statistically appreciable appreciably noticeable noticeably measurable measurably
+    detectable detectably any"""
+)
+# Alone, these name another thing in each text: "the difference was significant".
+NAMES_NOTHING_ALONE = words(
+    """difference result effect value change increase decrease trend correlation association relationship interaction
+    datum data finding study analysis experiment test model method approach algorithm system problem case sample group
+    patient participant subject author figure table"""
+)
+# A clause under one of these is set up for the sake of argument, and nobody thinks it likely.
+FOR_ARGUMENTS_SAKE = words("suppose supposing imagine consider hypothetically")
+
+# British letters and their American spelling, as patterns. The shortest words are left alone: "four", "rise".
+AMERICAN_SPELLINGS = {
+    r"(?<=[a-z]{3})our(?=$|ed|ing|abl|al|it|less|hood)": "or",
+    r"(?<=[a-z]{3}[iy])s(?=e$|ed$|er$|es$|ing$|ation|able$)": "z",
+    r"(?<=[a-z]{2}[bt])re$": "er",
+    r"(?<=[a-z]{3}[ae]l)l(?=ed$|ing$|er$)": "",
+    r"(?<=[a-z]{3}og)ue$": "",
+    r"(?<=[hnplkcf])a(?=e[mdosc][a-z])": "",
+    r"(?<![a-z])o(?=e[sd][a-z]{3})": "",
+    r"(?<=sul)ph": "f",
+    r"(?<=alumin)i(?=um)": "",
+}

@@ -1,0 +1,124 @@
+"""What the saved queries and the page compare statements by.
+
+A statement *takes* positions, such as "salt raises growth in mice, as a fact". Each is a hash, to be looked up:
+
+- two statements contradict where one `opposes` a position that the other `takes`. Only one side lists the other
+- a guess is settled by a statement that `takes` a position in its `settled_by`, and has no attribution or condition
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE
+from modalie.lexicon.nouns import THE_WRITER
+from modalie.records import Trigger, Triple, digest
+from modalie.writers.findings import Finding, finding_of
+
+Scope = tuple[str, ...] | None  # the circumstances under which it holds; None for "under some"
+
+_FACT = "fact"
+_OPPOSITE = {"less": "more", "more": "less", "worse": "better", "better": "worse"}
+_NORMS_OPPOSED = {
+    "forbidden": ("required", "recommended", "allowed"),
+    "discouraged": ("required", "recommended"),
+    "optional": ("required",),
+}
+_NORMS = ("required", "recommended", "allowed", *_NORMS_OPPOSED)
+
+
+class Comparison(NamedTuple):
+    topic: str  # shared by all that might agree or disagree, whatever their direction and circumstances
+    takes: tuple[str, ...] = ()
+    opposes: tuple[str, ...] = ()
+    guess: bool = False
+    settled_by: tuple[str, ...] = ()
+
+
+def comparison_of(triple: Triple, triggers: Sequence[Trigger]) -> Comparison:
+    """`triggers` are those of its record."""
+    finding = finding_of(triple)
+    topic = digest(finding.subject, finding.verb, finding.object)
+    if is_guess(triple, triggers):
+        return Comparison(topic, guess=True, settled_by=_settling(topic, triple, finding))
+    if triple.hasFactualityRating != "true" or "unjudged" in triple.basis or not finding.subject:
+        return Comparison(topic)
+    if "negation" in triple.basis or triple.norm in _NORMS_OPPOSED:
+        return _against(topic, triple, finding)
+    return _for(topic, triple, finding)
+
+
+def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
+    """Someone thinks it likely. Not so a question, a supposition, or a clause that merely stands under another."""
+    basis = triple.basis
+    if triple.hasFactualityRating != "speculation" or "speculation" not in basis or "question" in basis:
+        return False
+    if "condition" in basis and triple.condition is None:  # it is the condition
+        return False
+    own = [triggers[index] for index in triple.triggers]
+    hedges = {one.text.lower() for one in own if "speculation" in one.effects}
+    if not hedges:  # they stand in a lead-in, or the triple came without a sentence
+        return "model" not in triple.why
+    if hedges == {"would"}:  # "we would urge", "what one would expect"
+        return triple.subject.lower() not in THE_WRITER and "embedded" not in basis
+    return hedges.isdisjoint(FOR_ARGUMENTS_SAKE)
+
+
+def stance_of(triple: Triple) -> str:
+    return triple.norm or "not " * ("negation" in triple.basis) + (triple.template or _FACT)
+
+
+def _for(topic: str, triple: Triple, finding: Finding) -> Comparison:
+    """An affirmation also holds without its direction and its adverbs, and under some circumstances."""
+    stance, direction, scope = stance_of(triple), finding.direction, _sorted(finding.circumstances)
+    # "Smoking is allowed" is a fact too, which "smoking is not allowed" denies.
+    stances = {stance} if triple.template else {stance, _FACT}
+    scopes: set[Scope] = {scope, _sorted(finding.circumstances | finding.manner), None if scope else ()}
+    if not finding.object:  # without a cause, each is true in turn: "the pressure rose", "fell", "did not change"
+        return Comparison(topic, _positions(topic, [direction], stances, scopes))
+    takes = _positions(topic, {direction, ""}, stances, scopes)
+    if stance == _FACT and direction in ("less", "worse") and _is_comparable(finding):
+        return Comparison(topic, takes, _positions(topic, [_OPPOSITE[direction]], [_FACT], [scope]))
+    return Comparison(topic, takes)
+
+
+def _against(topic: str, triple: Triple, finding: Finding) -> Comparison:
+    """A denial that names no circumstances denies it under all. So does a rule, whichever way it goes."""
+    stance, scope = stance_of(triple), _sorted(finding.circumstances | finding.manner)
+    scopes: list[Scope] = [scope] if scope else [(), None]
+    if triple.norm:
+        opposed = _NORMS_OPPOSED.get(triple.norm, ())
+        scopes += [()]
+    else:
+        opposed = (stance.removeprefix("not "), *[_FACT] * (triple.template == "hasCapabilityTo"))
+    stances = {stance} if triple.template or "negation" in triple.basis else {stance, _FACT}
+    takes = _positions(topic, [finding.direction], stances, {scope, None if scope else ()})
+    if not triple.norm and not _is_comparable(finding):
+        return Comparison(topic, takes)
+    return Comparison(topic, takes, _positions(topic, [finding.direction], opposed, scopes))
+
+
+def _settling(topic: str, triple: Triple, finding: Finding) -> tuple[str, ...]:
+    """ "Binds" settles every guess of its finding, but "can bind" only "may be able to bind"."""
+    stances = [_FACT, f"not {_FACT}"]
+    if triple.template:
+        stances += _NORMS if triple.norm else (triple.template, f"not {triple.template}")
+    scope, direction = _sorted(finding.circumstances), finding.direction
+    scopes: list[Scope] = [scope] if scope else [(), None]
+    settling = _positions(topic, [direction], stances, scopes)
+    if direction:
+        settling += _positions(topic, [_OPPOSITE[direction]], [_FACT], scopes)
+        settling += _positions(topic, [""], [f"not {_FACT}"], scopes)
+    return settling
+
+
+def _is_comparable(finding: Finding) -> bool:
+    return finding.subject not in NAMES_NOTHING_ALONE
+
+
+def _sorted(circumstances: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(circumstances))
+
+
+def _positions(topic: str, *choices: Iterable[object]) -> tuple[str, ...]:
+    return tuple(sorted({digest(topic, *choice) for choice in product(*choices)}))

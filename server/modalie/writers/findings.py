@@ -1,0 +1,127 @@
+"""A triple taken apart, so that two wordings of one finding come out alike."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from modalie.lexicon.adverbs import LIMITING_ADVERBS
+from modalie.lexicon.connectives import CONNECTING_ADVERBS
+from modalie.lexicon.findings import (
+    DIRECTION_OF_COMPARATIVE,
+    DIRECTION_OF_SIGN,
+    DIRECTION_OF_VERB,
+    EFFECTS,
+    OF_SIGNIFICANCE,
+)
+from modalie.lexicon.function_words import ARTICLES, PREPOSITIONS
+from modalie.records import Triple
+from modalie.syntax.concept_names import concept_word
+from modalie.writers.spellings import respelled
+
+Words = tuple[str, ...]
+
+_SCOPED = re.compile(r"(.*)(@[0-9a-f]{16})")
+_OPENS_A_PHRASE = PREPOSITIONS - {"of"} | {"than"}
+# How much, or how sure: "by 20%", "p < 0.05".
+_is_no_circumstance = re.compile(r"by \D{0,15}\d|at all$|[pP]\b").match
+_CHANGE = "affect"
+
+
+class Finding(NamedTuple):
+    """As in "Growth was rapidly raised by salt in mice": salt, affect, growth, more, "in mouse", rapidly."""
+
+    subject: str
+    verb: str
+    object: str
+    direction: str  # more, less, better, worse, or none
+    circumstances: frozenset[str]  # where, when and on what condition it holds
+    manner: frozenset[str]  # adverbs, which an affirmation holds without
+
+
+def finding_of(triple: Triple) -> Finding:
+    subject, subject_scope = _entity(triple.subject_key)
+    object_, object_scope = _entity(triple.object_key)
+    verb, direction, adverbs = _verb(triple.relation, triple.template, triple.lemma)
+    phrases = [phrase for text in (*triple.arguments, triple.condition) if text for phrase in _phrases(text)]
+    if verb == f"be {_CHANGE} by" and object_:
+        verb, subject, object_, subject_scope, object_scope = _CHANGE, object_, subject, object_scope, subject_scope
+    head, *rest = object_ or ((),)
+    phrases += rest
+    if verb == "have" and head and head[-1] in EFFECTS and (target := _opened_by("on", phrases)):
+        phrases.remove(target)
+        verb, adverbs, head = _CHANGE, adverbs + head[:-1], target[1:]
+    elif verb == "be" and head and phrases and head[-1] in DIRECTION_OF_COMPARATIVE:
+        direction, adverbs, head = DIRECTION_OF_COMPARATIVE[head[-1]], adverbs + head[:-1], ("comparatively",)
+    elif len(head) == 1 and head[0].endswith("ly") and head[0] in OF_SIGNIFICANCE:
+        head = ()
+    alone = tuple([phrase[0] for phrase in phrases if len(phrase) == 1 and _is_adverb(phrase[0])])
+    manner = {*adverbs, *alone, *_adverbs_in(triple.source.relation)}
+    if not direction and (signs := manner.intersection(DIRECTION_OF_SIGN)):
+        direction, manner = DIRECTION_OF_SIGN[min(signs)], manner - signs
+    texts = (" ".join(phrase) for phrase in phrases if len(phrase) > 1 or phrase[0] not in alone)
+    return Finding(
+        "".join([word for phrase in subject for word in phrase]) + subject_scope,  # "nano-wire" is "nanowire"
+        verb,
+        "".join(head) + object_scope,
+        direction,
+        frozenset([text for text in texts if not _is_no_circumstance(text)]),
+        frozenset(manner - OF_SIGNIFICANCE - CONNECTING_ADVERBS),
+    )
+
+
+def _entity(key: str) -> tuple[tuple[Words, ...], str]:
+    """Its phrases, and the hash that keeps a pronoun or a defined term to its own text."""
+    scoped = _SCOPED.fullmatch(key) if "@" in key else None
+    return (_phrases(scoped[1]), scoped[2]) if scoped else (_phrases(key), "")
+
+
+@lru_cache(maxsize=1 << 10)
+def _phrases(text: str) -> tuple[Words, ...]:
+    """Cut before each preposition but "of": a parser may give "in mice" to the object or to the verb."""
+    phrases: list[list[str]] = []
+    for spelled in text.split():
+        if not phrases and spelled.istitle() and spelled.lower() in PREPOSITIONS:
+            spelled = spelled.lower()
+        if not phrases or (spelled in _OPENS_A_PHRASE and phrases[-1][:1] != ["than"]):
+            phrases.append([])
+        phrases[-1] += _words(spelled)
+    # The last word stays, since "is significant" says something.
+    return tuple([(*[word for word in one[:-1] if word not in OF_SIGNIFICANCE], one[-1]) for one in phrases if one])
+
+
+@lru_cache(maxsize=1 << 14)
+def _words(spelled: str) -> list[str]:
+    if spelled in ARTICLES:
+        return []
+    if spelled in PREPOSITIONS:
+        return [spelled]
+    # A sign or a charge is no hyphen: "-5", "Cl-".
+    return respelled(concept_word(spelled)).split() if spelled[0].isalnum() and spelled[-1].isalnum() else [spelled]
+
+
+@lru_cache(maxsize=1 << 12)
+def _verb(relation: str, template: str | None, lemma: str) -> tuple[str, str, Words]:
+    """The relation without its template, its "not" and its adverbs; the direction that it has; and those adverbs."""
+    words = (relation.removeprefix(f"{template}_").removeprefix("not_") if template else relation).split("_")
+    adverbs = tuple([word for word in words if word != lemma and _is_adverb(word)])
+    words = [word for word in words if word not in adverbs]
+    direction = DIRECTION_OF_VERB.get(lemma.replace("-", ""))
+    if direction is not None:
+        stem = lemma.rstrip("e")
+        words = [_CHANGE if word.startswith(stem) else word for word in words]
+    return respelled(" ".join(words)), direction or "", adverbs
+
+
+@lru_cache(maxsize=1 << 12)
+def _adverbs_in(relation: str) -> Words:
+    """Those that a relation's name has dropped."""
+    return tuple([word for word in relation.lower().split()[:-1] if _is_adverb(word)])
+
+
+def _is_adverb(word: str) -> bool:
+    """Not one that the claim depends on: "rarely binds" is not "binds"."""
+    return (word.endswith("ly") or word in CONNECTING_ADVERBS) and word not in LIMITING_ADVERBS
+
+
+def _opened_by(preposition: str, phrases: list[Words]) -> Words:
+    return next((phrase for phrase in phrases if phrase[0] == preposition), ())
