@@ -14,6 +14,8 @@ from modalie.alignment.own_words import own_words, place_in_own_words
 from modalie.alignment.passages import separate_sentences
 from modalie.alignment.placement import Placement
 from modalie.documents import Text, sentences_of
+from modalie.documents.abbreviations.definitions import definitions_in
+from modalie.documents.abbreviations.known import for_one_sentence
 from modalie.entities.names import Namer
 from modalie.errors import ModalieError, ModelError
 from modalie.extraction.triples import extract
@@ -227,7 +229,9 @@ def _draft(record: Sentence, analysis: Analysis, min_confidence: float) -> _Draf
 def _result(draft: _Draft, own_analyses: Iterator[Analysis], model: str) -> Result:
     record, analysis, _, warnings = draft
     context = record.context or Context()
-    namer = Namer(document_of(record), record.sentence, context.abbreviations, context.defined_terms)
+    defined = () if record.error else definitions_in(record.sentence)
+    abbreviations = for_one_sentence(record.sentence, defined, context.abbreviations)
+    namer = Namer(document_of(record), record.sentence, abbreviations, context.defined_terms)
     triples = []
     for number, (source, placed) in enumerate(draft.triples, 1):
         found = placed or place_in_own_words(source, next(own_analyses))
@@ -250,5 +254,6 @@ def _result(draft: _Draft, own_analyses: Iterator[Analysis], model: str) -> Resu
         doc_id=record.doc_id,
         title=record.title,
         doi=record.doi,
+        abbreviations=defined,
     )
     return cut_back(result, analysis.setting)

@@ -5,6 +5,7 @@ from itertools import count, islice, takewhile
 
 from msgspec.structs import replace
 
+from modalie.documents.abbreviations.known import KnownAbbreviations
 from modalie.documents.blocks import Block
 from modalie.documents.defined_terms import Glossary
 from modalie.documents.inline_lists import with_lists_apart
@@ -31,7 +32,7 @@ _LONGEST_COMMENT = 200  # characters of a paragraph that may withdraw the senten
 
 def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") -> Iterator[Sentence]:
     """Lazily, and numbered from 1. Terms that its `preview` defines are known from the start."""
-    glossary = Glossary()
+    glossary, abbreviations = Glossary(), KnownAbbreviations()
     glossary.note(preview)
     paragraphs, outline, numbers = Paragraphs(with_lists_apart(without_references(blocks))), Outline(), count(1)
     speech = Speech(paragraphs)
@@ -54,6 +55,9 @@ def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") ->
             read_with = " ".join((*context.lead_ins, text))
             if terms := glossary.held_in(read_with):
                 context = replace(context, defined_terms=terms)
+            if held := abbreviations.held_in(read_with):
+                context = replace(context, abbreviations=held)
+            abbreviations.note(text)
             yield Sentence(text, id=str(next(numbers)), doc=doc, offset=offset, extract=True, context=context)
 
 

@@ -2,6 +2,7 @@
 
 from modalie.entities.parts import Part, untagged_parts
 from modalie.lexicon.names import AMOUNTS, NO_PART_OF_A_CONCEPT
+from modalie.limits import CONCEPTS_A_NAME
 from modalie.syntax.concept_names import concept_word
 
 MOST_WORDS = 3  # of a mention
@@ -22,7 +23,7 @@ def concepts_of(parts: list[Part]) -> list[str]:
         found += _mentions(run)
         if link == "of" and len(run) == 1:  # "degree of freedom"
             found.append(f"{runs[at - 1][0][-1][0]} of {run[0][0]}")
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found))[:CONCEPTS_A_NAME]
 
 
 def _runs(parts: list[Part]) -> list[tuple[Run, str]]:

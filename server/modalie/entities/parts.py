@@ -14,6 +14,7 @@ from modalie.lexicon.function_words import (
     PRONOUNS_OF_THE_SENTENCE,
 )
 from modalie.syntax.analysis import Word
+from modalie.syntax.dictionary import is_known, noun_lemmas
 from modalie.syntax.words import words_of
 
 _FUNCTION_WORDS = AUXILIARIES | OR | PREPOSITIONS | PRONOUNS_OF_THE_DOCUMENT | PRONOUNS_OF_THE_SENTENCE | {"and"}
@@ -60,4 +61,8 @@ def _likely_tag(form: str) -> str:
         return "IN"
     if form == "'s":
         return "POS"
-    return "NN" if form[:1].isalpha() else "CD" if any(map(str.isdigit, form)) else "."
+    if not form[:1].isalpha():
+        return "CD" if any(map(str.isdigit, form)) else "."
+    if noun_lemmas(form):
+        return "NN"
+    return "VBN" if form.endswith("ed") else "JJ" if is_known(form) else "NN"

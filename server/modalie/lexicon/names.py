@@ -1,7 +1,7 @@
 """Words that decide what belongs to a name."""
 
 from modalie.lexicon import words
-from modalie.lexicon.function_words import IF, NOT_NEVER_NO, PREPOSITIONS
+from modalie.lexicon.function_words import ARTICLES, IF, NOT_NEVER_NO, PREPOSITIONS
 
 # In brackets, these narrow or qualify the noun: "all cells (except neurons)".
 NARROWING = IF | NOT_NEVER_NO | words("except excluding only unless without than but non")
@@ -26,3 +26,20 @@ AMOUNTS = words(
     dozen hundred thousand million"""
 )
 SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "as", "os", "itis")
+# A short form may leave these out: "Food and Drug Administration (FDA)".
+LEFT_OUT_OF_ACRONYMS = ARTICLES | PREPOSITIONS | words("and or s")
+# Symbols whose letters are not those of the English name.
+LATIN_SYMBOLS = {
+    "Na": "sodium",
+    "K": "potassium",
+    "Fe": "iron",
+    "Cu": "copper",
+    "Ag": "silver",
+    "Au": "gold",
+    "Pb": "lead",
+    "Sn": "tin",
+    "Hg": "mercury",
+    "W": "tungsten",
+    "Sb": "antimony",
+}
+ENDINGS_OF_A_SUBSTANCE = ("ide", "ate", "ite", "gen", "ane", "ene", "one", "ine", "ol", "ium")

@@ -53,3 +53,12 @@ def singular_of(word: str, *, guess: bool = True) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "xes", "shes", "ches")) else word[:-1]
+
+
+def plural_of(noun: str) -> str:
+    """The regular one, but "analyses"."""
+    if noun.endswith("sis"):
+        return noun[:-2] + "es"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "sh", "ch")) else "s")

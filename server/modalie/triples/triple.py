@@ -97,5 +97,5 @@ def _triple(
         object_name=second.name,
         subject_concepts=first.concepts,
         object_concepts=second.concepts,
-        other_concepts=tuple(dict.fromkeys(others)),
+        other_concepts=tuple(one for one in dict.fromkeys(others) if one not in first.concepts + second.concepts),
     )

@@ -8,6 +8,7 @@ from modalie.lab.corpora import read_corpus
 from modalie.lab.corpora.labelled import Labelled, as_labelled
 from modalie.lab.corpora.mist import mist_papers
 from modalie.lab.evaluation import tagging
+from modalie.lab.evaluation.abbreviations import abbreviation_scores
 from modalie.lab.evaluation.extracting import (
     carb_scores,
     coverage_scores,
@@ -30,6 +31,7 @@ _TAGGING = (
 _EXTRACTING: dict[str, Callable[[Pipeline, Path], Scores]] = {
     "modality/dev.jsonl": coverage_scores,
     "modality/cases.jsonl": coverage_scores,
+    "ab3p/dev.jsonl.gz": lambda _, path: abbreviation_scores(path),
     "carb": carb_scores,
     "uds-ih2/aligned-dev.jsonl": factuality_scores,
     "meantime/dev.jsonl": event_scores,

@@ -1,0 +1,121 @@
+"""Which of the words before a short form it stands for: the cheapest way to find its letters in them."""
+
+import re
+from collections.abc import Iterator
+
+from modalie.lexicon.function_words import AUXILIARIES, RELATIVE_PRONOUNS
+from modalie.lexicon.names import LATIN_SYMBOLS, LEFT_OUT_OF_ACRONYMS
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+")
+_NEVER_INSIDE = (AUXILIARIES | RELATIVE_PRONOUNS | {"we"}) - {"am", "do"}
+
+# A word's first letter costs nothing.
+_NEXT_LETTER = 0.25  # the "a" of "Fab"
+_INNER_LETTER = 0.6  # the "C" of "ECG"
+_SKIPPED_FUNCTION_WORD = 0.15
+_SKIPPED_PIECE = 0.45  # of a hyphenated word, or a number
+_SKIPPED_WORD = 1.0
+_SKIPPED_LAST_WORD = 1.1
+_MISSING_DIGIT = 0.5
+_MISSING_LETTER = 1.4
+_OTHER_ORDER = 1.0
+_ALLOWED, _ALLOWED_FOR_EACH_LETTER = 0.4, 0.45
+_NEVER = 99.0
+
+
+def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None:
+    """Where the long form starts that ends with `text`. With `whole`, it has to be all of the text."""
+    letters = "".join(_PIECE.findall(short)).lower()
+    if short[-1] == "s" and short[-2:-1].isupper() and len(letters) > 2:
+        letters = letters[:-1]
+    pieces = list(_PIECE.finditer(text))[-2 * len(letters) - 4 :]
+    words = [piece[0].lower() for piece in pieces]
+    if not words:
+        return None
+    if LATIN_SYMBOLS.get(short.rstrip("0123456789+")) == words[-1]:
+        return None if whole and len(words) > 1 else pieces[-1].start()
+    opens = [at == 0 or text[piece.start() - 1].isspace() for at, piece in enumerate(pieces)]
+    skipping = _costs_of_skipping(words, opens)
+    starts = [
+        at
+        for at, piece in enumerate(pieces)
+        if not (whole and text[: piece.start()].strip("(["))
+        if piece[0] not in LEFT_OUT_OF_ACRONYMS or piece[0] == "in" or (opens[at] and text[piece.end() :][:1] == "-")
+    ]
+    initials = {words[at][0] for at in starts}
+    for variant, extra in _variants(letters, words):
+        if variant[0] not in initials:
+            continue
+        costs = _costs(variant, words, skipping)
+        best = min(reversed(starts), key=costs.__getitem__, default=None)
+        if best is not None and costs[best] + extra <= _ALLOWED + _ALLOWED_FOR_EACH_LETTER * len(letters):
+            return pieces[best].start()
+    return None
+
+
+def _variants(letters: str, words: list[str]) -> Iterator[tuple[str, float]]:
+    """The letters as they are; in another order, "ambient temperature (Ta)"; and without the last."""
+    yield letters, 0.0
+    initials = "".join(word[0] for word in words[-len(letters) :])
+    if initials != letters and sorted(initials) == sorted(letters):
+        yield initials, _OTHER_ORDER
+    if len(letters) > 2:
+        yield from ((letters[-size:] + letters[:-size], _OTHER_ORDER) for size in (1, 2))
+    if len(letters) > 3:
+        yield letters[:-1], _MISSING_LETTER
+
+
+def _costs_of_skipping(words: list[str], opens: list[bool]) -> list[float]:
+    costs = []
+    for at, word in enumerate(words):
+        is_last = at + 1 == len(words)
+        if word in _NEVER_INSIDE:
+            costs.append(_NEVER)
+        elif word in LEFT_OUT_OF_ACRONYMS and not is_last:
+            costs.append(_SKIPPED_FUNCTION_WORD)
+        elif word.isdigit() or len(word) == 1 or not opens[at] or not (is_last or opens[at + 1]):
+            costs.append(_SKIPPED_PIECE)
+        else:
+            costs.append(_SKIPPED_LAST_WORD if is_last else _SKIPPED_WORD)
+    return costs
+
+
+def _costs(letters: str, words: list[str], skipping: list[float]) -> list[float]:
+    """For each word, the cost of a long form that starts with it."""
+    size = len(letters)
+    # rest[n] is the cost of finding letters[n:] in the words after this one.
+    rest = [_NEVER] * size + [0.0]
+    for at in range(size - 1, -1, -1):
+        rest[at] = rest[at + 1] + _MISSING_DIGIT if letters[at].isdigit() else _NEVER
+    costs = []
+    for word, skip in zip(reversed(words), reversed(skipping), strict=True):
+        here = [cost + skip for cost in rest]
+        opening = _NEVER
+        for at in range(size - 1, -1, -1):
+            if letters[at] == word[0] and skip < _NEVER:
+                cost = _cost_within(letters, at + 1, word, 1, rest)
+                here[at], opening = min(here[at], cost), opening if at else cost
+            elif at and (place := word.find(letters[at])) > 0 and word not in LEFT_OUT_OF_ACRONYMS:
+                cost = _INNER_LETTER + skip / 2 + _cost_within(letters, at + 1, word, place + 1, rest)
+                here[at] = min(here[at], cost)
+            if letters[at].isdigit():
+                here[at] = min(here[at], here[at + 1] + _MISSING_DIGIT)
+        costs.append(opening)
+        rest = here
+    return costs[::-1]
+
+
+def _cost_within(letters: str, at: int, word: str, place: int, rest: list[float]) -> float:
+    """The word gives as many further letters as is best."""
+    best, spent = rest[at], 0.0
+    for letter in letters[at:]:
+        found, at = word.find(letter, place), at + 1
+        if found >= 0:
+            spent += _NEXT_LETTER if found == place else _INNER_LETTER if letter.isalpha() else 0
+            place = found + 1
+        elif letter.isdigit():
+            spent += _MISSING_DIGIT
+        else:
+            break
+        best = min(best, spent + rest[at])
+    return best
