@@ -17,6 +17,7 @@ from modalie.documents import Text, sentences_of
 from modalie.documents.abbreviations.definitions import definitions_in
 from modalie.documents.abbreviations.known import for_one_sentence
 from modalie.entities.names import Namer
+from modalie.entities.quantities import quantities
 from modalie.errors import ModalieError, ModelError
 from modalie.extraction.triples import extract
 from modalie.in_context import Neighbours, cut_back, is_its_own
@@ -254,6 +255,7 @@ def _result(draft: _Draft, own_analyses: Iterator[Analysis], model: str) -> Resu
         doc_id=record.doc_id,
         title=record.title,
         doi=record.doi,
+        quantities=() if record.error else quantities(record.sentence),
         abbreviations=defined,
     )
     return cut_back(result, analysis.setting)
