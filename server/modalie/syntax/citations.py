@@ -16,6 +16,12 @@ _BRACKETED = re.compile(
     rf"|[(\[]\s?{_POINTER}{_WORK}(?: ?[;,]\s{_POINTER}{_WORK}){{0,40}}\s?[)\]]"
     rf"|(?<=al\.\s)\(\s?{_YEAR}\s?\))"
 )
+_SURNAME = r"(?:(?:van|von|de|der|den|da|di|du) ){0,2}[^\W\d_a-z](?:[^\W\d_]|['’-]){1,30}"
+_NAMED_WORK = re.compile(
+    rf"\b{_SURNAME}(?:,?\set\sal\b(?: ?\.)?(?:(?: ?,)?\s?\(\s?{_YEAR}\s?\)|(?: ?,)?\s{_YEAR})?"
+    rf"|(?:\s(?:and|&)\s{_SURNAME})?\s\(\s?{_YEAR}\s?\))"
+)
+_OPENS_WITH_A_YEAR = re.compile(r"\(\s?[12]\d{3}")
 
 _REFERENCES = r"[1-9]\d{0,2}(?:[,–-][1-9]\d{0,2}){0,40}"
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}"
@@ -41,3 +47,8 @@ def citation_marks(text: str) -> list[re.Match[str]]:
 def superscripts(text: str) -> list[re.Match[str]]:
     """As in "melts ice.¹²", or flattened where they can be nothing else: "in adults.12", "Lee et al.3", "cells4,5"."""
     return list(_UNBRACKETED.finditer(text)) if _GLUED_NUMBER.search(text) else []
+
+
+def named_works(text: str) -> list[re.Match[str]]:
+    """Those that are part of the sentence: "Lee et al. (2010)", "Lee et al.", "Lee and Cho (2010)", "Lee (2010)"."""
+    return list(_NAMED_WORK.finditer(text)) if "et al" in text or _OPENS_WITH_A_YEAR.search(text) else []

@@ -9,6 +9,7 @@ from modalie.records import SourceTriple, Triple, digest
 from modalie.syntax.analysis import Word
 from modalie.triples.arguments import without_negative
 from modalie.triples.certainty import trust_of
+from modalie.triples.cited import cited_by
 from modalie.triples.deadlines import deadline_of
 from modalie.triples.duties import bearer_of
 from modalie.triples.identity import identifying
@@ -41,7 +42,8 @@ def rewrite(
     located = None if own_words else event.verb
     triple = _triple(source, reading, name, subject, objects, entities, located, (namer.doc, sentence))
     bearer, deadline = (bearer_of(case, subject), deadline_of(analysis, event.verb)) if reading.norm else (None, None)
-    return replace(triple, trust=trust_of(case), bearer=bearer, deadline=deadline), reasons
+    cited = cited_by(analysis, event.verb)
+    return replace(triple, trust=trust_of(case), bearer=bearer, deadline=deadline, cited=cited), reasons
 
 
 def _unread(source: SourceTriple, namer: Namer) -> Triple:
