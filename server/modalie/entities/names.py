@@ -1,18 +1,18 @@
 """An argument's name, key and concepts."""
 
-import re
-
 import msgspec
 from msgspec.structs import replace
 
 from modalie.alignment.placement import Field
-from modalie.entities.asides import SETS_OFF, without_asides
+from modalie.entities.asides import without_asides
 from modalie.entities.concepts import concepts_of
 from modalie.entities.parts import Part, parts_from, parts_of, text_of
+from modalie.entities.scope import is_of_its_document, pointing_words
 from modalie.entities.spelling_out import spelled_out
-from modalie.lexicon.function_words import ARTICLES, PRONOUNS_OF_THE_DOCUMENT, PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
+from modalie.lexicon.function_words import ARTICLES, PRONOUNS_OF_THE_DOCUMENT
+from modalie.lexicon.quantifiers import FEW
 from modalie.records import Abbreviation, Concept, digest
-from modalie.syntax.analysis import Analysis, Referent
+from modalie.syntax.analysis import Analysis, Referent, Word
 from modalie.syntax.words import normalized
 
 _LONGEST_SYMBOL = 2  # "Co", "Na"
@@ -49,30 +49,30 @@ class Namer:
         return entity
 
     def _entity(self, field: Field, analysis: Analysis | None) -> Entity:
-        parts, asides = parts_of(field), []
-        if not SETS_OFF.isdisjoint(field.forms):
-            parts, asides = without_asides(parts, analysis)
-        home = analysis.text if analysis else self.sentence  # the text that its first word stands in
-        parts = _as_within_a_sentence(parts, home, self._defined_terms)
+        text = analysis.text if analysis else self.sentence
+        parts, asides = without_asides(parts_of(field), analysis, self._abbreviations)
+        parts = _as_within_a_sentence(parts, text, self._defined_terms)
+        homes: dict[Word | None, str] = {}
         if analysis and analysis.referents:
-            parts, home = self._resolved(parts, analysis)
-        terms = self._terms_in(parts)
+            parts = self._resolved(parts, analysis, homes)
+        is_local = self.doc is not None and is_of_its_document(parts, self._defined_terms)
         if self._abbreviations:
             parts = spelled_out(parts, self._abbreviations)
             asides = [spelled_out(aside, self._abbreviations) for aside in asides]
-        name = normalized("NFC", " ".join(text_of(parts).split()))
-        key = name
-        if scope := self._scope_of_pronoun(parts, home):
-            key = f"{name[0].lower()}{name[1:]}@{scope[:16]}"
-            name = key[:-17] if len(parts) > 1 else name
-        elif terms:
-            key = f"{name}@{digest(self.doc)[:16]}"
-        in_asides = tuple([Concept(name) for aside in asides for name in concepts_of(aside)])
+        key = name = normalized("NFC", " ".join(text_of(parts).split()))
+        if pointing := pointing_words(parts):
+            key = name[0].lower() + name[1:] if pointing[0] is parts[0] else name
+            name = key if len(parts) > 1 else name
+            key += self._scope(pointing, homes, text)
+        elif is_local:
+            key += _mark(self.doc)
+        in_asides = tuple([Concept(name) for aside in asides for name in concepts_of(aside)]) if asides else ()
         return Entity(name, key, tuple(map(Concept, concepts_of(parts))), in_asides)
 
-    def _resolved(self, parts: list[Part], analysis: Analysis) -> tuple[list[Part], str]:
-        resolved, home = [], analysis.text
-        for at, part in enumerate(parts):
+    def _resolved(self, parts: list[Part], analysis: Analysis, homes: dict[Word | None, str]) -> list[Part]:
+        """`homes` gets the sentence that each new word comes from."""
+        resolved = []
+        for part in parts:
             referent = analysis.referents.get(part.word) if part.word else None
             if referent is None:
                 resolved.append(part)
@@ -82,38 +82,28 @@ class Namer:
             if part.tag == "PRP$":
                 plural = resolved[-1].tag in ("NNS", "NNPS") and resolved[-1].form.endswith("s")
                 resolved.append(Part("'" if plural else "'s", "'s", "POS", False))
-            home = home if at else referent.analysis.text
-        return resolved, home
+            homes.update(dict.fromkeys(referent.words, referent.analysis.text))
+        return resolved
 
     def _parts_of(self, referent: Referent) -> list[Part]:
-        parts, _ = without_asides(parts_from(referent.words), referent.analysis)
+        parts, _ = without_asides(parts_from(referent.words), referent.analysis, self._abbreviations)
         if len(parts) > 1 and parts[-1].tag == "POS":
             parts.pop()
         return _as_within_a_sentence(parts, referent.analysis.text, self._defined_terms)
 
-    def _scope_of_pronoun(self, parts: list[Part], home: str) -> str:
+    def _scope(self, pointing: list[Part], homes: dict[Word | None, str], text: str) -> str:
         """A pronoun, "this …" or "its …" joins nothing outside its sentence, and "we" nothing outside its document."""
-        first = parts[0]
-        if first.short or (len(first.text) > 1 and first.text.isupper()):  # "US", "IT"
-            return ""
-        if first.form in PRONOUNS_OF_THE_DOCUMENT:
-            return digest(self.doc, home) if self.doc is None else digest(self.doc)
-        points = first.form in PRONOUNS_OF_THE_SENTENCE or (len(parts) == 1 and first.form in WHOLE_PRONOUNS)
-        return digest(self.doc, home) if points else ""
+        narrow = [part for part in pointing if self.doc is None or part.form not in PRONOUNS_OF_THE_DOCUMENT]
+        return _mark(self.doc, *dict.fromkeys(homes.get(part.word, text) for part in narrow))
 
-    def _terms_in(self, parts: list[Part]) -> bool:
-        """A phrase with a term that its document defines joins nothing in another document."""
-        if self.doc is None or not self._defined_terms:
-            return False
-        text = text_of(parts)
-        return any(
-            term in text and re.search(rf"(?<![\w-]){re.escape(term)}(?![\w-])", text) for term in self._defined_terms
-        )
+
+def _mark(*scope: str | None) -> str:
+    return f"@{digest(*scope)[:16]}"
 
 
 def _as_within_a_sentence(parts: list[Part], text: str, defined_terms: tuple[str, ...]) -> list[Part]:
     """Without its article, or the capital that opened its sentence. "CO", "Co" and "Germany" keep theirs."""
-    if len(parts) > 1 and parts[0].form in ARTICLES and not _is_letter(parts):
+    if len(parts) > 1 and parts[0].form in ARTICLES and not _is_letter(parts) and not _is_amount(parts):
         return parts[1:]
     first, word = parts[0], parts[0].word
     if word is None or word.tag.startswith("NNP") or not first.text.istitle():
@@ -125,6 +115,12 @@ def _as_within_a_sentence(parts: list[Part], text: str, defined_terms: tuple[str
     if (len(parts) == 1 and word.tag in ("PRP", "DT")) or (defined_terms and text_of(parts).startswith(defined_terms)):
         return parts
     return [replace(first, text=first.text.lower()), *parts[1:]]
+
+
+def _is_amount(parts: list[Part]) -> bool:
+    """ "A few" is not "few", and "a number of cells" not "the number of cells"."""
+    following = [part.form for part in parts[1:3]]
+    return parts[0].form == "a" and (following == ["number", "of"] or following[0] in FEW)
 
 
 def _is_letter(parts: list[Part]) -> bool:

@@ -1,6 +1,6 @@
 """Short forms replaced by long ones."""
 
-from modalie.entities.parts import Part, text_of
+from modalie.entities.parts import Part, text_of, untagged_parts
 from modalie.lexicon.names import TAKES_A_LABEL
 from modalie.limits import LONG_FORM_CHARACTERS, WORDS_TO_SPELL_OUT
 from modalie.records import Abbreviation
@@ -21,7 +21,7 @@ def spelled_out(parts: list[Part], abbreviations: tuple[Abbreviation, ...]) -> l
         part, size = parts[at], 1
         if part.text[0] in initials:
             for length in range(min(_MOST_PARTS, len(parts) - at), 0, -1):
-                if (short := text_of(parts[at : at + length])) in longs and (length > 1 or _is_meant(parts, at)):
+                if (short := text_of(parts[at : at + length])) in longs and _is_meant(parts, at, length, longs[short]):
                     last = parts[at + length - 1]
                     part, size = Part(longs[short], short.lower(), "NN", part.spaced, last.word, short), length
                     break
@@ -32,13 +32,19 @@ def spelled_out(parts: list[Part], abbreviations: tuple[Abbreviation, ...]) -> l
 
 def _is_usable(long: str) -> bool:
     """A caller may have made the context."""
-    return len(long) <= LONG_FORM_CHARACTERS and long.strip() != ""
+    return len(long) <= LONG_FORM_CHARACTERS and any(map(str.isalpha, long))
 
 
-def _is_meant(parts: list[Part], at: int) -> bool:
-    """Not the "As" that opens a clause, nor the letter of "25 °C", "vitamin C", "C-terminal" or "P < 0.05"."""
-    part = parts[at]
-    before, after = parts[at - 1] if at else None, parts[at + 1] if at + 1 < len(parts) else None
+def _is_meant(parts: list[Part], at: int, length: int, long: str) -> bool:
+    """Not the "As" that opens a clause, the unit of "5 mT", or the letter of "vitamin C", "C-terminal", "P < 0.05"."""
+    part, end = parts[at], at + length
+    before, after = parts[at - 1] if at else None, parts[end] if end < len(parts) else None
+    if after is None and untagged_parts(long)[-1].tag in ("JJ", "VBN") and part.tag.startswith("NN"):
+        return False  # "the recent (RC) and the future climate" defines only half of it
+    if before and before.tag == "CD" and not part.text.removesuffix("s").isupper():
+        return False
+    if length > 1:
+        return True
     if len(part.text) > 1:
         shouted = part.text.isupper() and any(one and one.text.isupper() for one in (before, after))
         return part.tag not in _FUNCTION_TAGS or (part.text.isupper() and not shouted)

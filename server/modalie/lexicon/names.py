@@ -8,12 +8,17 @@ NARROWING = IF | NOT_NEVER_NO | words("except excluding only unless without than
 OPENS_A_RESTRICTION = (PREPOSITIONS - {"as", "like"}) | words("when where aged or and that")
 OPENS_AN_ASIDE = ("e.g.", "i.e.", "eg", "ie", "cf.", "see", "viz.", "namely", "including", "such as", "for example")
 OPENS_AN_ASIDE += ("for instance", "especially", "particularly", "notably", "which", "data not shown", "not shown")
-# A number or letter after one of these is its label: "Eq. (3)", "vitamin C".
-TAKES_A_LABEL = words(
-    """eq eq. eqs eqs. eqn equation equations formula expression example examples section sections paragraph article
-    clause rule condition step case figure fig fig. figs. table appendix annex exhibit schedule part group type class
-    sample site phase stage grade model vitamin hepatitis protein kinase factor panel"""
+PARTS_OF_A_DOCUMENT = words(
+    """eq eq. eqs eqs. eqn equation equations section sections paragraph clause figure figures fig fig. figs figs. table
+    tables appendix annex exhibit schedule"""
 )
+# A number or letter after one of these is its label: "Eq. (3)", "vitamin C".
+TAKES_A_LABEL = PARTS_OF_A_DOCUMENT | words(
+    """formula expression example examples article rule condition step case part group type class sample site phase
+    stage grade model vitamin hepatitis protein kinase factor panel"""
+)
+TAKES_A_YEAR = words("act law code directive regulation convention treaty standard order")
+BOUND_PREFIXES = words("anti non pre post sub semi multi inter intra micro nano pseudo quasi")
 # These pick out or count things, and are no part of what the things are called.
 NO_PART_OF_A_CONCEPT = words(
     """other such same several many much few little various different own certain particular given following above
@@ -43,3 +48,4 @@ LATIN_SYMBOLS = {
     "Sb": "antimony",
 }
 ENDINGS_OF_A_SUBSTANCE = ("ide", "ate", "ite", "gen", "ane", "ene", "one", "ine", "ol", "ium")
+ENDINGS_OF_A_KIND = ("ic", "al", "ar")  # of adjectives that sort things, and do not describe them
