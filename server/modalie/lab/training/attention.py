@@ -15,7 +15,8 @@ class _LoneAttention(nn.Module):
     def __init__(self, attention: BertSelfAttention) -> None:
         super().__init__()
         self.query, self.key, self.value = cast(list[Int8Linear], [attention.query, attention.key, attention.value])
-        self._heads, self._width = attention.num_attention_heads, attention.attention_head_size
+        self._width = attention.attention_head_size
+        self._heads = len(self.query.scale) // self._width  # some may have been pruned
 
     def forward(self, states: Tensor, *_: object, **__: object) -> tuple[Tensor, None]:
         joined = (
@@ -24,8 +25,8 @@ class _LoneAttention(nn.Module):
         )
         damped = self.query.damped(states)  # the three read the same input
         by_head = integer_product(damped, *joined).reshape(-1, 3, self._heads, self._width).permute(1, 2, 0, 3)
-        weights = (by_head[0] @ by_head[1].transpose(1, 2) * self._width**-0.5).softmax(-1)
-        return (weights @ by_head[2]).transpose(0, 1).reshape(1, -1, self._heads * self._width), None
+        weights = (by_head[:1] @ by_head[1:2].transpose(2, 3) * self._width**-0.5).softmax(-1)
+        return (weights @ by_head[2:]).transpose(1, 2).reshape(1, -1, self._heads * self._width), None
 
 
 def simplify_attention(module: nn.Module) -> None:

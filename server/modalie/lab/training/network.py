@@ -80,9 +80,12 @@ class PairScorer(nn.Module):
         self.distance = nn.Parameter(torch.zeros(2 * _FARTHEST + 1))
         nn.init.zeros_(self.bilinear.weight)
 
-    def forward(self, sources: Tensor, targets: Tensor, distances: Tensor) -> Tensor:
+    def forward(self, sources: Tensor, targets: Tensor, distances: Tensor, absent: Tensor | None) -> Tensor:
+        """No word points at itself, nor at padding."""
+        biases = self.distance + torch.tensor([0.0] * _FARTHEST + [_NEVER] + [0.0] * _FARTHEST)
         scores: Tensor = self.bilinear(sources) @ targets.transpose(1, 2)
-        return scores + nn.functional.embedding(distances, self.distance.unsqueeze(1)).squeeze(-1)
+        scores = scores + biases.gather(0, distances.flatten()).view_as(distances)
+        return scores if absent is None else scores.masked_fill(absent, _NEVER)
 
 
 class VerbHeads(nn.Module):
@@ -99,10 +102,10 @@ class VerbHeads(nn.Module):
         has_part = [[part in reading.split("+") for reading in readings] for part in READING_PARTS]
         self.register_buffer("parts_of_readings", torch.tensor(has_part).float())
 
-    def forward(self, words: Tensor, distances: Tensor, barred: Tensor) -> VerbScores:
+    def forward(self, words: Tensor, distances: Tensor, absent: Tensor | None) -> VerbScores:
         meaning, verb, subject = _columns(nn.functional.relu(self.features(words)), (_READING, _SUBJECT, _SUBJECT))
         parts, stances = _columns(self.classes(meaning), (len(READING_PARTS), len(STANCES)))
-        subjects = self.subjects(verb, subject, distances).masked_fill(barred, _NEVER)
+        subjects = self.subjects(verb, subject, distances, absent)
         return VerbScores(parts @ self.parts_of_readings + self.prior, subjects, stances[:, 0])
 
 
@@ -130,7 +133,13 @@ class Network(nn.Module):
 
     @classmethod
     def from_config(cls, config: dict[str, Any], labels: Labels, reads: Reads) -> "Network":
-        return cls(AutoModel.from_config(AutoConfig.for_model(**config)), labels, reads)
+        encoder = AutoModel.from_config(AutoConfig.for_model(**config))
+        if heads := config.get("kept_attention_heads"):  # BERT's configuration cannot say that some were pruned
+            for attention in (layer.attention for layer in encoder.encoder.layer):
+                width, kept = encoder.config.hidden_size, heads * attention.self.attention_head_size
+                attention.self.query, attention.self.key, attention.self.value = (nn.Linear(width, kept) for _ in "qkv")
+                attention.output.dense = nn.Linear(kept, width)
+        return cls(encoder, labels, reads)
 
     def forward(
         self,
@@ -156,9 +165,7 @@ class Network(nn.Module):
         child, head, child_role, head_role, trigger, event = _columns(features, self._features)
         places = torch.arange(words.shape[1])
         distances = (places - places.unsqueeze(1)).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
-        itself = distances == _FARTHEST
-        barred = itself if absent is None else itself | absent
-        arcs = self.arcs(child, head, distances).masked_fill(barred, _NEVER)
+        arcs = self.arcs(child, head, distances, absent)
         if heads is None:
             heads = _best_heads(arcs, first > 0)
         head_role = _rows(head_role, heads.clamp(min=0))
@@ -170,9 +177,9 @@ class Network(nn.Module):
             spans=spans,
             meanings=meanings,
             negative=negative.squeeze(-1),
-            events=self.events(trigger, event, distances).masked_fill(barred, _NEVER),
+            events=self.events(trigger, event, distances, absent),
             functions=self._functions(functions, words[:, :1]),
-            verbs=self.verbs(words, distances, barred) if self.verbs else None,
+            verbs=self.verbs(words, distances, absent) if self.verbs else None,
         )
 
     def _functions(self, of_words: Tensor, opening: Tensor) -> Tensor:

@@ -17,54 +17,71 @@ _UNITS_A_ROUND = 16
 _DAMPING = 1e-3  # of the mean energy; keeps the inverse stable
 
 
-def shrink(network: Network, recipe: Recipe, batches: Iterator[Batch]) -> None:
-    """To the recipe's `layers` and `feed_forward`, in place."""
-    config = network.encoder.config
-    shallower = recipe.layers and recipe.layers < config.num_hidden_layers
-    narrower = recipe.feed_forward and recipe.feed_forward < getattr(config, "intermediate_size", torch.inf)
-    layers = getattr(getattr(network.encoder, "encoder", None), "layer", nn.ModuleList())
-    if (shallower or narrower) and not (layers and hasattr(layers[0], "intermediate")):
+def layers_of(network: Network) -> Any:
+    layers = getattr(getattr(network.encoder, "encoder", None), "layer", None)
+    if not (layers and hasattr(layers[0], "intermediate")):
         raise ModalieError("only an encoder with BERT's layers can be made smaller")
-    if shallower:
-        del layers[recipe.layers :]
-        config.num_hidden_layers = len(layers)
-    if recipe.feed_forward and narrower:
-        _narrow(network, layers, recipe.feed_forward, list(islice(batches, _BATCHES_TO_PRUNE_ON)))
-        config.intermediate_size = recipe.feed_forward
+    return layers
+
+
+def shrink(network: Network, recipe: Recipe, batches: Iterator[Batch]) -> None:
+    """To the recipe's `layers`, `feed_forward` and `attention_heads`, in place, from the lowest layer up."""
+    config = network.encoder.config
+    if recipe.layers and recipe.layers < config.num_hidden_layers:
+        del layers_of(network)[recipe.layers :]
+        config.num_hidden_layers = recipe.layers
+    width, heads = recipe.feed_forward, recipe.attention_heads
+    if width and width >= getattr(config, "intermediate_size", torch.inf):
+        width = None
+    if heads and heads >= getattr(config, "kept_attention_heads", config.num_attention_heads):
+        heads = None
+    if not width and not heads:
+        return
+    sample = list(islice(batches, _BATCHES_TO_PRUNE_ON))
+    for layer in layers_of(network.eval()):
+        if heads:
+            own, size = layer.attention.self, layer.attention.self.attention_head_size
+            inner = (own.query, own.key, own.value)
+            own.query, own.key, own.value, layer.attention.output.dense = _narrowed(
+                network, sample, inner, layer.attention.output.dense, heads, size
+            )
+            config.kept_attention_heads = heads
+        if width:
+            layer.intermediate.dense, layer.output.dense = _narrowed(
+                network, sample, (layer.intermediate.dense,), layer.output.dense, width, 1
+            )
+            config.intermediate_size = width
 
 
 @torch.no_grad()
-def _narrow(network: Network, layers: Any, width: int, batches: Sequence[Batch]) -> None:
-    """From the lowest layer up, on what each layer sees of `batches`."""
-    network.eval()
-    for layer in layers:
-        inner, outer = layer.intermediate.dense, layer.output.dense
-        seen: list[Tensor] = []
-        with outer.register_forward_pre_hook(lambda _, inputs, seen=seen: seen.append(inputs[0])):
-            for batch in batches:
-                network(**batch.inputs)
-        rows = torch.cat([one[batch.inputs["pieces"] >= 0] for one, batch in zip(seen, batches, strict=True)])
-        kept, weight = _best_units(rows - rows.mean(0), outer.weight, width)
-        bias = outer(rows.mean(0)) - weight @ rows.mean(0)[kept]
-        layer.intermediate.dense, layer.output.dense = (
-            _linear(inner.weight[kept], inner.bias[kept]),
-            _linear(weight, bias),
-        )
+def _narrowed(
+    network: Network, batches: Sequence[Batch], inner: Sequence[nn.Linear], outer: nn.Linear, count: int, size: int
+) -> list[nn.Linear]:
+    """`inner` and `outer`, with `count` groups of `size` units between them, chosen on what they see of `batches`."""
+    seen: list[Tensor] = []
+    with outer.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0])):
+        for batch in batches:
+            network(**batch.inputs)
+    rows = torch.cat([one[batch.inputs["pieces"] >= 0] for one, batch in zip(seen, batches, strict=True)])
+    kept, weight = _best_units(rows - rows.mean(0), outer.weight, count, size)
+    bias = outer(rows.mean(0)) - weight @ rows.mean(0)[kept]
+    return [*(_linear(one.weight[kept], one.bias[kept]) for one in inner), _linear(weight, bias)]
 
 
-def _best_units(rows: Tensor, weight: Tensor, width: int) -> tuple[Tensor, Tensor]:
-    """Optimal brain surgeon: drop the units whose loss the others best make up for, and let them make up for it."""
+def _best_units(rows: Tensor, weight: Tensor, count: int, size: int) -> tuple[Tensor, Tensor]:
+    """Optimal brain surgeon: drop the groups whose loss the others best make up for, and let them make up for it."""
     energy = (rows.T @ rows).double()
     inverse = torch.linalg.inv(energy + _DAMPING * energy.diag().mean() * torch.eye(len(energy)))
-    weight, alive = weight.double(), torch.ones(len(energy), dtype=torch.bool)
-    while (surplus := int(alive.sum()) - width) > 0:
-        losses = (weight.square().sum(0) / inverse.diag()).masked_fill(~alive, torch.inf)
-        units = losses.topk(min(surplus, _UNITS_A_ROUND), largest=False).indices
+    weight, groups = weight.double(), torch.arange(len(energy)).view(-1, size)
+    while (surplus := len(groups) - count) > 0:
+        own = weight.T[groups]
+        losses = (own * torch.linalg.solve(inverse[groups.unsqueeze(2), groups.unsqueeze(1)], own)).sum((1, 2))
+        order, dropped = losses.argsort(), min(surplus, max(_UNITS_A_ROUND // size, 1))
+        units, groups = groups[order[:dropped]].flatten(), groups[order[dropped:].sort().values]
         spread = torch.linalg.solve(inverse[units][:, units], inverse[units])
         weight.addmm_(weight[:, units], spread, alpha=-1)
         inverse.addmm_(inverse[:, units], spread, alpha=-1)
-        alive[units] = False
-    return alive.nonzero().flatten(), weight[:, alive].float()
+    return groups.flatten(), weight[:, groups.flatten()].float()
 
 
 def _linear(weight: Tensor, bias: Tensor) -> nn.Linear:

@@ -47,6 +47,8 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sources: tuple[Source, ...]
     layers: Count | None = None
     feed_forward: Count | None = None
+    attention_heads: Count | None = None
+    distil: bool = False  # learn the outputs of the model that the run starts from, and no labels
     seed: int = 0
     batch_size: Count = 16
     encoder_rate: float = 2e-4

@@ -28,7 +28,7 @@ def read_sources(recipe: Recipe, folder: Path, data: Path | None) -> list[list[L
         if source.teacher:
             rows = taught(rows, shipped_model() if source.teacher == "shipped" else folder / source.teacher)
         rows = viewed([_for_tasks(mapped(row) if source.mapped else row, source) for row in rows], recipe)
-        sources.append([row for row in rows if row.has_labels])
+        sources.append([row for row in rows if row.has_labels or recipe.distil])
         if not sources[-1]:
             raise ModalieError(f"no labelled sentence to train on in {', '.join(map(str, paths))}")
     return sources

@@ -16,6 +16,7 @@ from modalie.errors import ModalieError
 from modalie.inference.pieces import PieceEncoder
 from modalie.lab.corpora.labelled import Labelled
 from modalie.lab.training.checkpoint import CHECKPOINT, Checkpoint
+from modalie.lab.training.distillation import distillation_loss
 from modalie.lab.training.examples import (
     Example,
     collate,
@@ -45,6 +46,7 @@ def train(
     state = _starting_point(recipe, rows, run, start_from)
     if state.finished:
         return
+    teacher = _teacher(recipe, start_from)
     encoder = PieceEncoder(state.tokenizer)
     sources = [
         make_examples(labelled, encoder, state.labels, source.head)
@@ -56,7 +58,7 @@ def train(
         shrink(state.network, recipe, map(collate, _schedule(sources, recipe)))
     log.info("training on %s sentences, from step %d", " + ".join(str(len(source)) for source in sources), state.step)
     checks_without_gain = 0
-    for _ in _checkpoints(state, sources):
+    for _ in _checkpoints(state, sources, teacher):
         score = validate(state) if validate else None
         if score is None or state.best is None or score > state.best:
             state.best, checks_without_gain = score, 0
@@ -68,9 +70,19 @@ def train(
     state.save(run)
 
 
-def _checkpoints(state: Checkpoint, sources: list[list[Example]]) -> Iterator[None]:
+def _teacher(recipe: Recipe, start_from: Path | None) -> Checkpoint | None:
+    if not recipe.distil:
+        return None
+    if start_from is None:
+        raise ModalieError("the recipe distils the model that it starts from: give --start-from")
+    teacher = Checkpoint.from_model(recipe, start_from)
+    teacher.network.eval().requires_grad_(False)
+    return teacher
+
+
+def _checkpoints(state: Checkpoint, sources: list[list[Example]], teacher: Checkpoint | None) -> Iterator[None]:
     """Train `state` in place, and pause wherever a checkpoint is due."""
-    recipe, network = state.recipe, state.network.train()
+    recipe, network = state.recipe, state.network.train(not teacher)  # dropout would only blur the copy
     weights = positive_weights([example for source in sources for example in source])
     optimizer = _optimizer(network, recipe)
     if state.optimizer:
@@ -85,8 +97,10 @@ def _checkpoints(state: Checkpoint, sources: list[list[Example]]) -> Iterator[No
             group["lr"] = rate * scale
         batch = collate(examples)
         with torch.autocast("cpu", torch.bfloat16, enabled=recipe.bfloat16):
-            scores = network(**batch.inputs, heads=batch.targets["heads"])
-        loss = batch_loss(scores, batch, weights)
+            if teacher:
+                loss = distillation_loss(network, teacher, batch)
+            else:
+                loss = batch_loss(network(**batch.inputs, heads=batch.targets["heads"]), batch, weights)
         if loss.requires_grad:  # not where the batch has nothing that this network can learn
             optimizer.zero_grad()
             loss.backward()
@@ -98,7 +112,7 @@ def _checkpoints(state: Checkpoint, sources: list[list[Example]]) -> Iterator[No
             log.info("step %d of %d, loss %.3f, %.0f min left", state.step, recipe.steps, mean(losses), left)
             state.optimizer = optimizer.state_dict()
             yield
-            network.train()
+            network.train(not teacher)
             losses, since = [], time.monotonic()
 
 

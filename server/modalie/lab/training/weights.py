@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 # Seven bits: without VNNI, products of full-range signed weights overflow. Embeddings enter no integer product.
 _LINEAR_RANGE, _EMBEDDING_RANGE = 63, 127
+_FEW_ROWS = 1_024
 
 
 def _quantize(weight: Tensor, limit: int) -> tuple[Tensor, Tensor]:
@@ -27,6 +28,8 @@ class Int8Embedding(nn.Module):
         self.register_buffer("scale", scale.unsqueeze(1))
 
     def forward(self, ids: Tensor) -> Tensor:
+        if len(self.rows) <= _FEW_ROWS:  # ONNX Runtime widens the table once, when it loads the graph
+            return nn.functional.embedding(ids, self.rows.float() * self.scale)
         return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
 
 
