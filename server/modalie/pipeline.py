@@ -23,6 +23,7 @@ from modalie.extraction.triples import extract
 from modalie.in_context import Neighbours, cut_back, is_its_own
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import Manifest, shipped_model
+from modalie.inference.session import Device, Graph, Session
 from modalie.judging.passages import Triples, passage_from
 from modalie.limits import within_limits
 from modalie.readers.jsonl import sentence_from
@@ -61,7 +62,7 @@ class Pipeline:
             raise ValueError("threads must be at least 1")
         self.analyzer = analyzer
         self._neighbours = Neighbours()
-        self.threads = threads or min(usable_cores(), _MOST_THREADS)
+        self.threads = threads or _usual_threads()
         self._pool = PerProcess(partial(Pool, self.threads, load_in_worker))
 
     @property
@@ -189,16 +190,24 @@ class Pipeline:
 def load(model: str | os.PathLike[str] | None = None, *, device: str = "auto", threads: int | None = None) -> Pipeline:
     """The pipeline on the shipped model, or on the one in the folder `model`. Nothing is downloaded."""
     folder = Path(model) if model is not None else shipped_model()
-    analyzer = Analyzer(folder, device)
-    # On a GPU, each process would hold a CUDA context and a copy of the model.
-    on_cpu = analyzer.session.device == "cpu"
-    return Pipeline(
-        analyzer, threads, partial(_load_in_worker, folder.resolve(), analyzer.manifest) if on_cpu else None
-    )
+    return with_workers(Analyzer(folder, device, threads or _usual_threads()), folder, threads)
 
 
-def _load_in_worker(folder: Path, manifest: Manifest) -> Pipeline:
-    pipeline = Pipeline(Analyzer(folder, "cpu"), threads=1)
+def with_workers(analyzer: Analyzer, folder: Path, threads: int | None) -> Pipeline:
+    """Workers borrow the GPU's graph: each would otherwise hold a CUDA context and a copy of the model."""
+    if (_usual_threads() if threads is None else threads) == 1:
+        return Pipeline(analyzer, 1)
+    session = analyzer.session
+    borrowed = (session.lent(), session.device) if session.graph.pads else None
+    return Pipeline(analyzer, threads, partial(_load_in_worker, folder.resolve(), analyzer.manifest, borrowed))
+
+
+def _usual_threads() -> int:
+    return min(usable_cores(), _MOST_THREADS)
+
+
+def _load_in_worker(folder: Path, manifest: Manifest, borrowed: tuple[Graph, Device] | None) -> Pipeline:
+    pipeline = Pipeline(Analyzer(folder, Session(*borrowed) if borrowed else "cpu"), threads=1)
     if pipeline.analyzer.manifest != manifest:
         raise ModelError(f"{folder} has changed since it was loaded")
     pipeline.warm_up()

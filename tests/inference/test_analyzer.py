@@ -56,7 +56,7 @@ def test_a_hedge_at_the_near_end_of_a_long_sentence_counts(convert):
 def test_the_cuda_graph_agrees_with_the_cpu_graph(pipeline, example):
     """Here on the CPU provider, in padded batches as on a GPU."""
     batched = modalie.Pipeline(Analyzer(shipped_model(), Session(shipped_model() / "cuda.onnx", "cpu")))
-    assert batched.analyzer.session.pads
+    assert batched.analyzer.session.graph.pads
     ours, theirs = ([r.triples for r in one.convert(modalie.read(example))] for one in (pipeline, batched))
     assert ours == theirs
 

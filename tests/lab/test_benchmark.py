@@ -25,7 +25,7 @@ def text(tmp_path):
 
 
 def test_the_command_times_each_interface(run, example):
-    parts = "library,command,grpc,stages,cores"
+    parts = "library,command,grpc,stages,cores,gpu-path"
     done = run("benchmark", example, "--no-baseline", "--threads", 1, "--size", 5, "--part", parts)
     report = json.loads(done.stdout)
     assert report.keys() == {"machine", "texts", *parts.split(",")}

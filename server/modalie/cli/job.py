@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 _CLOSED_PIPE = 128 + getattr(signal, "SIGPIPE", 13)
+_BYTES_WORTH_A_GPU = 1 << 20  # the CPU is through less in a few seconds, about when CUDA has started
 _ONLY_DESCRIBE_A_MODEL = ("encoder", "training", "earlier", "scores")
 
 
@@ -42,11 +43,14 @@ class _NothingUsable(ModalieError):
 
 
 def open_pipeline(
-    server: str | None, model: Path | None, device: str, threads: int | None
+    server: str | None, model: Path | None, device: str, threads: int | None, size: int | None = None
 ) -> "Pipeline | RemotePipeline":
+    """`size` is that of the input in bytes, where it is known."""
     if server is None:
         from modalie.pipeline import load
 
+        if device == "auto" and size is not None and size < _BYTES_WORTH_A_GPU:
+            device = "cpu"
         return load(model, device=device, threads=threads)
     if model is not None or device != "auto" or threads is not None:
         raise typer.BadParameter("the server chooses the model, the device and the threads", param_hint="--server")
@@ -95,6 +99,7 @@ class Job:
         self._resumable = inputs.can_be_reread and output is not None and not is_stream(output)
         if resume and not self._resumable:
             raise typer.BadParameter("it needs files to read and a file to write, not pipes", param_hint="--resume")
+        self.size = inputs.size
         self._summary = Summary()
         self._awaiting_results: deque[tuple[Path, Sentence | Result]] = deque()  # each gets one result, in order
 

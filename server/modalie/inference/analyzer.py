@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
+from modalie.inference.devices import open_session
 from modalie.inference.manifest import TOKENIZER, read_manifest
 from modalie.inference.pieces import Encoded, PieceEncoder
-from modalie.inference.session import Outputs, Session, open_session
+from modalie.inference.session import Outputs, Session
 from modalie.inference.tree import without_cycles
 from modalie.inference.triggers import decode_triggers
 from modalie.scheme import STANCES
@@ -37,9 +38,9 @@ class _Part(NamedTuple):
 class Analyzer:
     """Safe to call from several threads."""
 
-    def __init__(self, folder: Path, device: str | Session = "auto") -> None:
+    def __init__(self, folder: Path, device: str | Session = "auto", threads: int = 1) -> None:
         self.manifest = read_manifest(folder)
-        self.session = open_session(folder, device) if isinstance(device, str) else device
+        self.session = open_session(folder, device, threads) if isinstance(device, str) else device
         self._encoder = PieceEncoder(Tokenizer.from_file(str(folder / TOKENIZER)))
 
     def analyze(

@@ -19,7 +19,7 @@ def benchmark(
         list[str] | None,
         typer.Option(
             metavar="NAME,...",
-            help="start-up, library, command, grpc, stages or cores. Default: all.",
+            help="start-up, library, command, grpc, stages, cores or gpu-path. Default: all.",
         ),
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="A rough run: small sizes.")] = False,

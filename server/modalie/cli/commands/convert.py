@@ -22,7 +22,7 @@ def convert(
 
     format = options.input_format(source)
     job = Job(files, output, to, base_iri, rejects, resume)
-    pipeline = open_pipeline(server, model, device, threads)
+    pipeline = open_pipeline(server, model, device, threads, job.size)
     job.run(
         lambda file, _: read(file, format, encoding=encoding),
         lambda records: pipeline.convert(records, min_trust=min_trust),

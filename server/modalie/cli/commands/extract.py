@@ -37,7 +37,7 @@ def extract(
 
     kind = options.document_kind(kind, lines)
     job = Job(files, output, to, base_iri, rejects, resume, content="text")
-    pipeline = open_pipeline(server, model, device, threads)
+    pipeline = open_pipeline(server, model, device, threads, job.size)
     job.run(
         lambda file, name: read_text(file, lines=lines, name=name, kind=kind, encoding=encoding),
         lambda sentences: pipeline.extract(sentences, min_confidence=min_confidence, min_trust=min_trust),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from modalie.lab.benchmarking import interfaces, machine, scaling, service
+from modalie.lab.benchmarking import gpu_path, interfaces, machine, scaling, service
 from modalie.lab.benchmarking.bench import Bench, Row, Settings
 from modalie.lab.benchmarking.papers import baselines
 from modalie.lab.benchmarking.texts import MIXED, evenly, texts_from
@@ -16,6 +16,7 @@ PARTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "grpc": service.grpc,
     "stages": scaling.stages,
     "cores": scaling.cores,
+    "gpu-path": gpu_path.replayed,
 }
 _COMPARED = ("library", "command", "grpc")  # with the papers' models
 _OTHER_KINDS_SAMPLE = 4  # times smaller than that of the mixed text

@@ -45,8 +45,7 @@ def stages(bench: Bench) -> Iterator[Row]:
 
 def cores(bench: Bench) -> Iterator[Row]:
     """The counts take turns, so that a drift in the machine's speed falls on all alike."""
-    most = bench.pipeline.threads
-    counts = sorted({most, *(2**power for power in range(most.bit_length()))})
+    counts = core_counts(bench)
     job = bench.job(MIXED, _for_one_core(bench))
     pipelines = {count: load(bench.settings.model, device=bench.pipeline.device, threads=count) for count in counts}
     rates: dict[tuple[int, str], list[float]] = {}
@@ -67,6 +66,11 @@ def cores(bench: Bench) -> Iterator[Row]:
             rate = median(rates[count, name])
             row |= {f"{name}, a second": rate, f"{name}, × one core": rate / median(rates[1, name])}
         yield row
+
+
+def core_counts(bench: Bench) -> list[int]:
+    most = bench.pipeline.threads
+    return sorted({most, *(2**power for power in range(most.bit_length()))})
 
 
 def _for_one_core(bench: Bench) -> int:

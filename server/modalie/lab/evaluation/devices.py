@@ -12,7 +12,7 @@ from modalie.errors import ModalieError
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import GRAPHS, shipped_model
 from modalie.inference.session import Session
-from modalie.pipeline import Pipeline, load
+from modalie.pipeline import Pipeline, load, with_workers
 from modalie.records import Result, Sentence, Triple
 
 
@@ -22,7 +22,7 @@ def compare_devices(
     """With `on_cpu`, the CPU runs the GPU's graph too."""
     folder = model or shipped_model()
     cpu = load(folder, device="cpu", threads=threads)
-    gpu = Pipeline(Analyzer(folder, Session(folder / GRAPHS["cuda"], "cpu") if on_cpu else "cuda"), threads)
+    gpu = with_workers(Analyzer(folder, Session(folder / GRAPHS["cuda"], "cpu") if on_cpu else "cuda"), folder, threads)
     cpu_results, cpu_rate = _timed(cpu, records)
     gpu_results, gpu_rate = _timed(gpu, records)
     return {

@@ -51,6 +51,7 @@ def export(run: Path, folder: Path) -> Manifest:
     (folder / WEIGHTS).write_bytes(save(graphs["cpu"].network.state_dict()))
     for device, graph in graphs.items():
         model = _trace(graph, batched=device == "cuda")
+        _name_cast_types(model)
         _point_at_weights(model, folder / WEIGHTS)
         if device == "cpu":
             _map_over_sentences(model)
@@ -91,6 +92,16 @@ def _trace(graph: _Graph, *, batched: bool) -> onnx.ModelProto:
     ):
         part.ClearField("metadata_props")
     return model
+
+
+def _name_cast_types(model: onnx.ModelProto) -> None:
+    """ONNX Runtime cannot fold a constant behind `CastLike`, and on a GPU would copy it over in every call."""
+    graph = model.graph
+    types = {one.name: one.type.tensor_type.elem_type for one in (*graph.input, *graph.value_info, *graph.output)}
+    types |= {one.name: one.data_type for one in graph.initializer}
+    for node in graph.node:
+        if node.op_type == "CastLike" and types.get(node.input[1]):
+            node.CopyFrom(helper.make_node("Cast", node.input[:1], node.output, node.name, to=types[node.input[1]]))
 
 
 def _map_over_sentences(model: onnx.ModelProto) -> None:
