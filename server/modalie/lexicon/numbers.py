@@ -7,9 +7,11 @@ _BELOW_TWENTY = """zero one two three four five six seven eight nine ten eleven 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: number for number, word in enumerate(_BELOW_TWENTY.split())}
 NUMBER_WORDS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
-# Powers of ten. The short forms count only in a sum of money: "$5m".
+# Powers of ten.
 SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
-SCALES_OF_MONEY = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "tn": 12}
+# "5m people" has no metres.
+COUNTED_IN_MILLIONS = words("people users customers viewers visitors children homes households jobs shares copies")
+SCALES_OF_MONEY = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "tn": 12}  # "$5m"
 
 
 def _phrases(text: str) -> frozenset[str]:
@@ -33,5 +35,6 @@ ROUGHLY = words("about around approximately approx. roughly nearly almost ca. ~ 
 BEFORE_A_COMPARISON = words("for of in at to by just well aged is are was were be took takes lasted with")
 # After these, "from 3 to 5" gives two values, not a range.
 STEMS_OF_CHANGE = words(
-    "increas decreas reduc improv declin drop rose rise rising rais fell fall grew lowered shift chang jump"
+    "increas decreas reduc improv declin drop rose rise rising rais fell fall grew lowered shift chang jump boost"
 )
+BEFORE_A_DECADE = ("the ", "their ", "his ", "her ", "early ", "late ", "mid-", "'", "’")

@@ -51,15 +51,16 @@ UNIT_SYMBOLS = (
     _prefixed(
         """m=m:pnumcdk g=g:pnumkMGTP s=s:fpnum L=L:pnumd,l:numd mol=mol:fpnumk,Mol:um mol/L=M:fpnum A=A:pnumk V=V:umkM
         W=W:numkMGT J=J:numkMGTPE Hz=Hz:mkMGT Pa=Pa:mhkMG N=N:pnumkM Ohm=Ω:umkMG,Ω:umkMG,Ohm:mkM S=S:numd F=F:pnum
-        C=C:num T=T:num K=K:m eV=eV:umkMGT bar=bar:umk cal=cal:k Gy=Gy:mc Sv=Sv:um Bq=Bq:kMG t=t:kMG u=Da:k
-        W.h=Wh:mkMGT A.h=Ah:um eq=Eq:m,eq:um U=U:mk [IU]=IU:um osm=Osm:m rad=rad:m bit=bit:kMG bit/s=bps:kMG"""
+        C=C:num T=T:num K=K:m eV=eV:umkMGT bar=bar:umk cal=cal:k Gy=Gy:mc Bq=Bq:kMG t=t:kMG u=Da:k
+        W.h=Wh:mkMGT A.h=Ah:um eq=Eq:m,eq:um U=U:mk [IU]=IU:um osm=Osm:m rad=rad:m bit=bit:kMG"""
     )
     | _codes(
         """s=sec,secs ms=msec min=min,mins h=h,hr,hrs d=d wk=wk,wks mo=mo,mos a=a,y,yr,yrs ka=ka,kyr Ma=Ma,Myr Ga=Gyr
-        Ao=Å,Å [ft_i]=ft [mi_i]=mi [mi_i]/h=mph km/h=kph,kmh har=ha [lb_av]=lb,lbs [oz_av]=oz cm3=cc ug=mcg kg=Kg km=Km
-        kHz=KHz kW=KW kPa=KPa keV=KeV atm=atm [psi]=psi mm[Hg]=mmHg,mm_Hg um[Hg]=mTorr,mtorr cm[H2O]=cmH2O,cm_H2O
+        Ao=˚A,Å,Å [ft_i]=ft [mi_i]=mi [mi_i]/h=mph km/h=kph,kmh har=ha [lb_av]=lb,lbs [oz_av]=oz cm3=cc ug=mcg kg=Kg
+        km=Km kHz=KHz kW=KW kPa=KPa keV=KeV atm=atm [psi]=psi mm[Hg]=mmHg,mm_Hg um[Hg]=mTorr,mtorr cm[H2O]=cmH2O,cm_H2O
         [ppm]=ppm,ppmv [ppb]=ppb,ppbv [ppth]=‰ dB=dB G=Gauss Oe=Oe kOe=kOe lx=lux,lx lm=lm deg=deg [IU]=UI
         kBy=kB,KB MBy=MB GBy=GB TBy=TB KiBy=KiB MiBy=MiB GiBy=GiB TiBy=TiB [CFU]=CFU,cfu {bp}=bp {pixel}=px
+        uSv=µSv,μSv mSv=mSv kbit/s=kbps,Kbps Mbit/s=Mbps Gbit/s=Gbps {sq}=□
         /min=rpm,bpm {frame}/s=fps,FPS cm3{standard}/min=sccm,SCCM EUR=€ USD=$,US$"""
     )
     | {code: code for code in CURRENCY_CODES}
@@ -72,11 +73,15 @@ DOUBTFUL_SYMBOLS = words("A T N J t y l")
 CLOSE_LETTERS = words("m g h s V W K")
 # Symbols that multiply with only a space between them. Others need a divisor: "kg m−3".
 PRODUCTS = frozenset({("A", "h"), ("W", "h"), ("Ohm", "cm"), ("Ohm", "m"), ("Pa", "s"), ("N", "m")})
+# After a stroke, both of these divide: "cm2/V s".
+DIVISORS = frozenset({("V", "s"), ("m", "K"), ("mol", "K"), ("kg", "K"), ("g", "K"), ("m", "s")})
 # What an amount is of, inside its unit: "kg N ha−1".
-SUBSTANCES = words("C N P K S O2 CO2 CH4 N2O H2O P2O5 K2O CO2e CO2eq Pt DM DW FW dw bw soil protein")
+SUBSTANCES = words("C N P K S Fe Si H2 O2 CO2 CH4 N2O H2O P2O5 K2O CO2e CO2eq Pt DM DW FW dw bw soil protein")
 # What is counted in a unit: "cells/mL", "per share".
 COUNTED = words(
     """share person capita patient participant user seat employee unit dose tablet cell copy copie well plant animal
     cycle decade dec beat breath particle atom molecule pixel frame sample request word sq square"""
 )
+# Large powers of ten are usual before these, so "108" may be 10⁸ that lost its superscript.
+COME_IN_POWERS = ("[CFU]", "{cell}", "{copy}", "/cm2", "/cm3", "km2", "km3")
 KINDS_OF_PERCENT = words("wt vol at mol")

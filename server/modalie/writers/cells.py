@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterable
 
+from modalie.records import Abbreviation, Concept, Quantity
+
 # Where the list separator is a semicolon, a spreadsheet starts a cell after one, or after a line break, even in quotes.
 _FORMULA = re.compile(r"""^(?=[\s\0]*[=+\-@＝＋－＠])|(?<=[;\t\r\n])(?=[ "\0]*[=+\-@])""")
 _may_hold_formula = re.compile(r"[=+\-@＝＋－＠]").search
@@ -28,3 +30,21 @@ def outline(section: Iterable[str]) -> str | None:
 
 def spelled(flag: bool) -> str:
     return "true" if flag else "false"
+
+
+def measured(quantity: Quantity) -> str:
+    """As in "3.2 ± 0.1 nm", "5 to 10 mg/kg", "at least 500 Cel"."""
+    value, low, high, error = (
+        "" if number is None else f"{number:.15g}"
+        for number in (quantity.value, quantity.low, quantity.high, quantity.error)
+    )
+    amount = value or (f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}")
+    return f"{amount} ± {error} {quantity.unit}" if error else f"{amount} {quantity.unit}"
+
+
+def defined(abbreviation: Abbreviation) -> str:
+    return f"{abbreviation.short} = {abbreviation.long}"
+
+
+def linked(concept: Concept) -> str:
+    return f"{concept.name} <{concept.id}>" if concept.id else concept.name

@@ -5,24 +5,32 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from modalie.entities.quantities.numerals import Numeral
-from modalie.entities.quantities.units import Unit, unit_at
+from modalie.entities.quantities.units import CLOSING, Unit, unit_at
 from modalie.lexicon.function_words import PREPOSITIONS
 from modalie.lexicon.names import TAKES_A_LABEL
-from modalie.lexicon.numbers import SCALES, SCALES_OF_MONEY
+from modalie.lexicon.numbers import BEFORE_A_DECADE, COUNTED_IN_MILLIONS, SCALES, SCALES_OF_MONEY
 from modalie.lexicon.time import MONTHS
-from modalie.lexicon.units import CLOSE_LETTERS, CURRENCY_SIGNS, DOUBTFUL_SYMBOLS, UNIT_NAMES
+from modalie.lexicon.units import (
+    CLOSE_LETTERS,
+    COME_IN_POWERS,
+    CURRENCY_SIGNS,
+    DOUBTFUL_SYMBOLS,
+    ONLY_IN_COMPOUNDS,
+    UNIT_NAMES,
+)
 
 DASHES = "-−–—‐‑"
 _LOOK_BACK = 24  # characters
-_CURRENCY = re.compile(r"(?<![A-Za-z])((?:U\.S\.|[A-Z]{1,2})?\$|[€£¥₹]|[A-Z]{3})\s?\Z")
+_CURRENCY = re.compile(r"((?<![A-Za-z])(?:(?:U\.S\.|[A-Z]{1,2})\$|[A-Z]{3})|[$€£¥₹])\s?\Z")
 _SIGN = re.compile(r"(?:^|(?<=[\s(\[=~∼≈<>≤≥:,]))(?:[-−–‐‑+]|−\s|minus\s)\Z")
 _SCALE = re.compile(r"[\s-]?([A-Za-z]{1,8})\b")
 _PLUS_OR_MINUS = re.compile(r"\s?(\(\s?)?(?:±|\+\s?/?\s?[-−–])\s?")
-_CLOSING = re.compile(r"\s?\)")
+_FLATTENED_POWER = re.compile("10(?:[2-9]|1[0-9])")
+_ELEMENT = re.compile(r"\b(?!In|At)[A-Z][a-z]?\s\Z")  # before an orbital: "C 1s"
 _NEXT_WORD = re.compile(r"\s([A-Za-z]+)")
-# "4H-SiC", "5 m = ", "95% CI", and the minutes of "52°30′".
+# "2 m = ", the initial of "558 A. Lee", "95% CI", and the minutes of "52°30′".
 _NO_UNIT_BEFORE = re.compile(
-    r"(?<=[\s\d][A-Za-z])(?:\s?=|\.[A-Za-z]\b)"
+    r"(?<=[\s\d][A-Za-z])(?:\s?=|\.[A-Za-z]\b|(?<=[AJMNT])\.\s[A-Z])"
     r"|(?<=%)\s?(?:CI|[Cc]onfidence)|(?<=°)\s?\d[\d.]*\s?[′'’]"
 )
 
@@ -86,12 +94,13 @@ def _complete(text: str, amount: Amount, numeral: Numeral, following: Numeral | 
     if following and (plus := _PLUS_OR_MINUS.fullmatch(text, amount.end, following.start)):
         amount.power = amount.power or following.power
         amount.error = following.value.scaleb(following.power - amount.power)
-        closing = _CLOSING.match(text, following.end)
+        closing = CLOSING.match(text, following.end)
         is_bracketed = plus[1] or "(" in text[max(amount.start - 2, 0) : amount.start]
         amount.end = closing.end() if closing and is_bracketed else following.end
     if scale := _SCALE.match(text, amount.end):
         word = scale[1].lower()
-        if power := SCALES.get(word) or (amount.is_money and SCALES_OF_MONEY.get(word)):
+        counts = scale[0] == "m" and (name := _NEXT_WORD.match(text, scale.end())) and name[1] in UNIT_NAMES
+        if power := SCALES.get(word) or ((amount.is_money or counts) and SCALES_OF_MONEY.get(word)):  # "15m tonnes"
             amount.power, amount.end = amount.power + power, scale.end()
     unit = unit_at(text, amount.end + text.startswith("+", amount.end), amount.unit)
     if not unit or not (amount.is_money or _is_a_unit_here(text, unit, amount, numeral)):
@@ -112,36 +121,48 @@ def _add_error(text: str, amount: Amount, error: Numeral) -> None:
 
 
 def _is_a_unit_here(text: str, unit: Unit, amount: Amount, numeral: Numeral) -> bool:
-    spelling = unit.spelling
-    if unit.code[0] == "/" and not text[amount.end : unit.end].strip()[0].isalpha():
-        return numeral.value != 1  # "20/min", but "1/s"
+    written, spelling = text[numeral.start : numeral.end], unit.spelling
+    if unit.code.startswith(COME_IN_POWERS) and _FLATTENED_POWER.fullmatch(written):
+        return False
+    if len(unit.first) == 1 and unit.first.isascii() and unit.first.isalpha():
+        return not numeral.in_words and _is_a_unit_letter(text, unit, amount, written.isdigit())
     if not spelling:
-        return True
+        return written != "1" or text[amount.end] != "/"  # "1/min" is a unit itself
     if _NO_UNIT_BEFORE.match(text, unit.end):
         return False
-    if spelling.lower() in UNIT_NAMES:  # "the 2019 year", "the twenty second"
-        is_ordinal = spelling == "second" and text[amount.end] != "-" and numeral.value != 1
-        return not is_ordinal and not (
-            amount.may_be_a_year and unit.code in ("a", "mo", "d") and text[unit.end - 1] != "s"
-        )
-    is_whole = text[numeral.start : numeral.end].isdigit()
     if spelling == "pm":
-        return numeral.value > 12 and (is_whole or numeral.value > 24)
-    if len(spelling) > 1 or not spelling.isascii() or not spelling.isalpha():
-        return True
-    if numeral.in_words or (is_whole and follows_a_label(text, amount)):
-        return False
-    if is_whole and text[amount.end] == spelling:
-        is_decade = spelling == "s" and numeral.value % 10 == 0 and (amount.may_be_a_year or _is_an_age(text, amount))
-        return spelling in CLOSE_LETTERS and not is_decade
-    if text[amount.end] in DASHES and spelling not in "hdsmgLV":  # "a 24-h fast", but "Form 10-K"
-        return False
-    if is_whole and spelling in DOUBTFUL_SYMBOLS:
-        word = _NEXT_WORD.match(text, unit.end)
-        return word[1] in PREPOSITIONS or word[1] in ("and", "or") if word else text[unit.end : unit.end + 1] != "-"
+        return amount.value > 12 and (written.isdigit() or amount.value > 24)
+    if spelling == "second":  # "the twenty second"
+        return text[amount.end] == "-" or not numeral.in_words or amount.value == 1
+    if amount.may_be_a_year and spelling.lower() in UNIT_NAMES:  # "the 2019 year", "2014 Terahertz waves"
+        return spelling.islower() and (unit.code not in ("a", "mo", "d") or text[unit.end - 1] == "s")
     return True
 
 
-def _is_an_age(text: str, amount: Amount) -> bool:
-    """As in "the 60s", "in their 30s"."""
-    return text.endswith(("the ", "their ", "his ", "her ", "early ", "late ", "'", "’"), 0, amount.start)
+def _is_a_unit_letter(text: str, unit: Unit, amount: Amount, is_whole: bool) -> bool:
+    """One letter is as often a label, an initial, a variable or part of a name."""
+    letter, link = unit.first, text[amount.end]
+    if (is_whole and follows_a_label(text, amount)) or _NO_UNIT_BEFORE.match(text, unit.end):
+        return False
+    if link in DASHES and letter not in "hdsmgLV":  # "a 24-h fast", but "Form 10-K"
+        return False
+    if not unit.spelling:  # "2L/min", but "13C m−2" and "N/A"
+        is_name = is_whole and link == letter and letter in ONLY_IN_COMPOUNDS | DOUBTFUL_SYMBOLS
+        return not is_name and unit.code != "N/A"
+    word = found[1] if (found := _NEXT_WORD.match(text, unit.end)) else ""
+    if link == letter == "m" and word in COUNTED_IN_MILLIONS:
+        return False
+    if not is_whole:
+        return True
+    if link == letter == "s":
+        return not _is_a_decade(text, amount) and not _ELEMENT.search(text, max(amount.start - 4, 0), amount.start)
+    if link == letter:
+        return letter in CLOSE_LETTERS or (letter == "M" and sum(map(str.isupper, word)) > 1)  # "1M NaOH"
+    if letter in DOUBTFUL_SYMBOLS:
+        return word in PREPOSITIONS or word in ("and", "or") if word else not text.startswith("-", unit.end)
+    return True
+
+
+def _is_a_decade(text: str, amount: Amount) -> bool:
+    """As in "1990s", "the 60s", "in their 30s"."""
+    return amount.value % 10 == 0 and (amount.may_be_a_year or text.endswith(BEFORE_A_DECADE, 0, amount.start))

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from modalie.entities.quantities.units import PLAIN_DIGITS
 from modalie.lexicon.numbers import NUMBER_WORDS, SCALES
 
+_PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−–‐‑", "0123456789-----")
 _MINUS = "[-−–‐‑]"
 _POWER = rf"\s?(?:\^|\*\*)\s?[({{]?(?:{_MINUS}|\+)?[0-9]{{1,2}}[)}}]?|[⁻⁺]?[⁰¹²³⁴-⁹]{{1,2}}|\({_MINUS}?[0-9]{{1,2}}\)"
 _DIGITS = re.compile(
@@ -72,17 +72,18 @@ def _value(found: re.Match[str]) -> tuple[Decimal, int]:
         above, _, below = unicodedata.normalize("NFKC", fraction).replace("⁄", "/").partition("/")
         return int((found["whole"] or "0").strip().rstrip("-")) + Decimal(above) / Decimal(below), 0
     if found["power"]:
-        return Decimal(10) ** _exponent(found["power"]), 0
+        return Decimal(10) ** exponent(found["power"]), 0
     power = found["times"] or found["exponent"]
     if found["grouped"]:
         digits = re.sub(r"[,\s]", "", found["grouped"])
     else:
         digits = found["plain"].replace(",", ".").replace("·", ".")
-    return Decimal(digits), _exponent(power) if power else 0
+    return Decimal(digits), exponent(power) if power else 0
 
 
-def _exponent(written: str) -> int:
-    return int(re.sub(r"[^-0-9]", "", written.translate(PLAIN_DIGITS)))
+def exponent(written: str) -> int:
+    """As in "^-3", "⁻³" or "(−3)"."""
+    return int(re.sub(r"[^-0-9]", "", written.translate(_PLAIN_DIGITS)))
 
 
 def _in_words(text: str, spaced: str, present: frozenset[str]) -> Iterator[Numeral]:
