@@ -35,7 +35,8 @@ def test_two_actors_give_converts_records_though_one_is_killed(run, tmp_path):
     (inputs / "a.oie").write_text("".join(blocks[:1_200]))
     (inputs / "b.oie.gz").write_bytes(gzip.compress("".join(blocks[1_200:]).encode()))
     out = tmp_path / "out"
-    arguments = [COMMAND, "cluster", inputs, "-o", out, "--actors", "2", "--shard-records", "200"]
+    (terms := tmp_path / "terms.csv").write_text("id,name\nurn:example:oil,oil\n")
+    arguments = [COMMAND, "cluster", inputs, "-o", out, "--actors", "2", "--shard-records", "200", "--terms", terms]
     with (tmp_path / "log").open("w") as log, subprocess.Popen(arguments, stderr=log) as driver:
         while driver.poll() is None and not (any(out.glob("part-*")) and any(out.glob(".*.partial"))):
             time.sleep(0.01)
@@ -48,7 +49,8 @@ def test_two_actors_give_converts_records_though_one_is_killed(run, tmp_path):
         busy[0].kill()
     assert driver.returncode == 3, (tmp_path / "log").read_text()
 
-    wanted = run("convert", inputs, "--device", "cpu", "--threads", "1", status=3).stdout
+    wanted = run("convert", inputs, "--device", "cpu", "--threads", "1", "--terms", terms, status=3).stdout
+    assert b"urn:example:oil" in wanted
     shards = sorted(out.glob("part-*.jsonl"))
     assert b"".join(shard.read_bytes() for shard in shards) == wanted
     assert sorted(out.iterdir()) == [out / "_SUCCESS", *shards]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from modalie.documents import read_text
+    from modalie.entities.terms.links import Terms, read_terms
     from modalie.errors import ModalieError
     from modalie.graph.loading import to_rdflib
     from modalie.pipeline import Pipeline, load
@@ -25,12 +26,14 @@ __all__ = [
     "Result",
     "Sentence",
     "SourceTriple",
+    "Terms",
     "Trigger",
     "Triple",
     "Verdict",
     "load",
     "read",
     "read_results",
+    "read_terms",
     "read_text",
     "to_rdflib",
     "write",
@@ -39,9 +42,11 @@ __all__ = [
 _MODULES = {
     "ModalieError": "errors",
     "Pipeline": "pipeline",
+    "Terms": "entities.terms.links",
     "load": "pipeline",
     "read": "readers",
     "read_results": "readers.results",
+    "read_terms": "entities.terms.links",
     "read_text": "documents",
     "to_rdflib": "graph.loading",
     "write": "writers",

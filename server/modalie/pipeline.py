@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from modalie.alignment.locate import Locator
 from modalie.alignment.own_words import own_words, place_in_own_words
@@ -38,6 +38,11 @@ from modalie.syntax.repair import repair
 from modalie.triples.triple import rewrite
 from modalie.triples.trust import held_to
 
+if TYPE_CHECKING:
+    from modalie.entities.terms.links import Terms
+
+    GivenTerms = Terms | str | os.PathLike[str] | None
+
 _BATCH_SIZES = {"cpu": 16, "cuda": 512}
 _BATCHES_AHEAD = 4  # for each core, so that one slow batch stalls no other core
 _SENTENCES_A_PASSAGE = 4  # about
@@ -61,6 +66,7 @@ class Pipeline:
         if threads is not None and threads < 1:
             raise ValueError("threads must be at least 1")
         self.analyzer = analyzer
+        self.terms: Terms | None = None  # for every call that gives none
         self._neighbours = Neighbours()
         self.threads = threads or _usual_threads()
         self._pool = PerProcess(partial(Pool, self.threads, load_in_worker))
@@ -79,11 +85,13 @@ class Pipeline:
     def model_version(self) -> str:
         return self.analyzer.manifest.version
 
-    def convert(self, records: Iterable[Sentence | Mapping[str, Any]], *, min_trust: float = 0.0) -> Iterator[Result]:
+    def convert(
+        self, records: Iterable[Sentence | Mapping[str, Any]], *, min_trust: float = 0.0, terms: "GivenTerms" = None
+    ) -> Iterator[Result]:
         """One result for each record, lazily and in order. A record is a `Sentence`, or a dict as in `jsonl` input."""
         sentences = (record if isinstance(record, Sentence) else sentence_from(record) for record in records)
-        trusted = self.trust_step(min_trust)
-        return (trusted(result) for result in self._stream(sentences, self.submit, self.batch_size))
+        finished = self.last_step(min_trust, terms)
+        return (finished(result) for result in self._stream(sentences, self.submit, self.batch_size))
 
     def extract(
         self,
@@ -92,6 +100,7 @@ class Pipeline:
         lines: bool = False,
         min_confidence: float = 0.0,
         min_trust: float = 0.0,
+        terms: "GivenTerms" = None,
     ) -> Iterator[Result]:
         """One result for each sentence, lazily and in order. With `lines`, each line of a text is one sentence.
 
@@ -100,9 +109,9 @@ class Pipeline:
         """
         several = [texts] if isinstance(texts, str | bytes | os.PathLike) else texts
         sentences = (one for text in several for one in sentences_of(text, lines=lines))
-        trusted = self.trust_step(min_trust)
+        finished = self.last_step(min_trust, terms)
         submit = partial(self.submit, min_confidence=min_confidence)
-        return (trusted(result) for result in self._stream(sentences, submit, self.batch_size))
+        return (finished(result) for result in self._stream(sentences, submit, self.batch_size))
 
     def judge(self, text: str, triples: Triples, *, id: str | None = None, doc: str | None = None) -> list[Verdict]:
         """How `text` stands to each triple: an `Edge`, a dict of `subject`, `relation` and `object`, or those three."""
@@ -121,6 +130,11 @@ class Pipeline:
         from modalie.judging.judge import judge_passages
 
         return judge_passages(passages, self.process)
+
+    def last_step(self, min_trust: float, terms: "GivenTerms" = None) -> Callable[[Result], Result]:
+        """What each result of `process` still needs: `trust_step`, and its links to the terms."""
+        trusted, linking = self.trust_step(min_trust), _read(terms) or self.terms
+        return trusted if linking is None else lambda result: linking.link(trusted(result))
 
     def trust_step(self, min_trust: float) -> Callable[[Result], Result]:
         """What holds a result to `min_trust`. It raises now where that cannot be done, before any work."""
@@ -187,10 +201,27 @@ class Pipeline:
                 future.cancel()
 
 
-def load(model: str | os.PathLike[str] | None = None, *, device: str = "auto", threads: int | None = None) -> Pipeline:
+def load(
+    model: str | os.PathLike[str] | None = None,
+    *,
+    device: str = "auto",
+    threads: int | None = None,
+    terms: "GivenTerms" = None,
+) -> Pipeline:
     """The pipeline on the shipped model, or on the one in the folder `model`. Nothing is downloaded."""
     folder = Path(model) if model is not None else shipped_model()
-    return with_workers(Analyzer(folder, device, threads or _usual_threads()), folder, threads)
+    linking = _read(terms)
+    pipeline = with_workers(Analyzer(folder, device, threads or _usual_threads()), folder, threads)
+    pipeline.terms = linking
+    return pipeline
+
+
+def _read(terms: "GivenTerms") -> "Terms | None":
+    if not isinstance(terms, str | os.PathLike):
+        return terms
+    from modalie.entities.terms.links import read_terms
+
+    return read_terms(terms)
 
 
 def with_workers(analyzer: Analyzer, folder: Path, threads: int | None) -> Pipeline:

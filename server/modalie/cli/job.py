@@ -28,6 +28,7 @@ from modalie.writers.iris import prefixes_for
 from modalie.writers.table import printable
 
 if TYPE_CHECKING:
+    from modalie.entities.terms.links import Terms
     from modalie.pipeline import Pipeline
     from modalie.runtime.journal import Journal
     from modalie.service.remote import RemotePipeline
@@ -59,6 +60,14 @@ def open_pipeline(
     return RemotePipeline(server)
 
 
+def terms_in(path: Path | None) -> "Terms | None":
+    if path is None:
+        return None
+    from modalie.entities.terms.links import read_terms
+
+    return read_terms(path)
+
+
 def check_output(output: Path | None, format: str, base_iri: str | None) -> None:
     if format == "neo4j" and (output is None or output.is_file()):
         raise typer.BadParameter("neo4j is a folder of files: name a new or empty one", param_hint="--output")
@@ -80,6 +89,7 @@ class Job:
         rejects: Path | None = None,
         resume: bool = False,
         content: Content = "triples",
+        terms: Path | None = None,
     ) -> None:
         self._inputs = inputs = Inputs(files, content)
         self._output = output = None if output == Path("-") else output
@@ -99,6 +109,9 @@ class Job:
         self._resumable = inputs.can_be_reread and output is not None and not is_stream(output)
         if resume and not self._resumable:
             raise typer.BadParameter("it needs files to read and a file to write, not pipes", param_hint="--resume")
+        if terms and real_path(terms) in [real_path(path) for path in (output, rejects) if path]:
+            raise typer.BadParameter("the output would replace it", param_hint="--terms")
+        self._terms = terms_in(terms)
         self.size = inputs.size
         self._summary = Summary()
         self._awaiting_results: deque[tuple[Path, Sentence | Result]] = deque()  # each gets one result, in order
@@ -116,16 +129,24 @@ class Job:
             with self._inputs.opened(source) as stream:
                 yield from read(stream, str(source) if isinstance(source, Path) else None)
 
+        def linked(records: Iterator[Sentence]) -> Iterable[Result]:
+            return map(self._terms.link, process(records)) if self._terms else process(records)
+
         records = self.records(with_position)
         if not self._resumable or self._output is None:
-            self.finish(process(records), pipeline.device)
+            self.finish(linked(records), pipeline.device)
             return
         from modalie.runtime.journal import Journal, Run
 
-        given = {**options, "--to": self._format, "--base-iri": self._base_iri}
+        given = {
+            **options,
+            "--to": self._format,
+            "--base-iri": self._base_iri,
+            "--terms": self._terms and self._terms.identity,
+        }
         run = Run(self._inputs.digests(), {name: value for name, value in given.items() if value}, _model_of(pipeline))
         with Journal(self._output, run, self._resume) as journal:
-            failure = self._write(_resumed(journal, records, process), journal.scratch)
+            failure = self._write(_resumed(journal, records, linked), journal.scratch)
         self._conclude(failure, pipeline.device)
 
     def records(self, read: Callable[[Path | BinaryIO], Iterable[Read]]) -> Iterator[Read | Sentence]:

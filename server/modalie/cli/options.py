@@ -65,6 +65,10 @@ Encoding = Annotated[
 Lines = Annotated[bool, typer.Option("--lines", help="Each line is one sentence.")]
 MinConfidence = Annotated[float, typer.Option(min=0, max=1, help="Leave out extractions that are less sure.")]
 MinTrust = Annotated[float, typer.Option(min=0, max=1, help="Assert no triple whose trust is lower.")]
+Terms = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Link concepts to your terms: SKOS, OBO or CSV."),
+]
 Rejects = Annotated[
     Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Keep refused records here, with their causes.")
 ]

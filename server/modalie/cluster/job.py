@@ -10,6 +10,7 @@ import msgspec
 from modalie.cluster.connection import connected
 from modalie.cluster.places import Place
 from modalie.cluster.stages import Converter, Report, Work, cut
+from modalie.entities.terms.links import Terms
 from modalie.errors import ModalieError
 from modalie.files.folders import FINISHED
 from modalie.runtime.cores import usable_cores
@@ -20,14 +21,16 @@ log = logging.getLogger(__name__)
 _ACTORS_PER_READER = 4
 
 
-def run(inputs: Sequence[str], work: Work, address: str | None = None, actors: int | None = None) -> Summary:
+def run(
+    inputs: Sequence[str], work: Work, address: str | None = None, actors: int | None = None, terms: Terms | None = None
+) -> Summary:
     """Without an address, on this machine alone. `_SUCCESS` is written last, and holds the counts."""
     files = [file for given in inputs for file in Place.of(given).files()]
     if not files:
         raise ModalieError("the input has no files")
     summary = Summary()
     with work.output.claimed(), connected(address, actors or usable_cores()):
-        for report in _reports(files, work, actors):
+        for report in _reports(files, work, actors, terms):
             for refusal in report.refusals[: max(REFUSALS_SHOWN - summary.counts["refused"], 0)]:
                 log.warning("refused a record %s", printable(refusal))
             summary.counts.update(report.counts)
@@ -38,7 +41,7 @@ def run(inputs: Sequence[str], work: Work, address: str | None = None, actors: i
     return summary
 
 
-def _reports(files: list[Place], work: Work, actors: int | None) -> Iterator[Report]:
+def _reports(files: list[Place], work: Work, actors: int | None, terms: Terms | None) -> Iterator[Report]:
     import ray.data
     from ray.exceptions import RayError
 
@@ -62,7 +65,7 @@ def _reports(files: list[Place], work: Work, actors: int | None) -> Iterator[Rep
     )
     reports = shards.map_batches(
         Converter,
-        fn_constructor_args=(work,),
+        fn_constructor_args=(work, [ray.put(terms)] if terms else []),  # by reference, so that each node has one copy
         batch_size=1,  # a row is a shard; with a GPU, Ray insists on a number
         batch_format="pyarrow",
         num_cpus=1,

@@ -1,6 +1,6 @@
 """What runs on the nodes: a task cuts each file into shards, and actors convert and write them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,11 +76,14 @@ def _shards(records: Iterator[Sentence], size: int) -> Iterator[bytes]:
 class Converter:
     """It loads the model once. A shard's name and bytes depend on its records alone, so a retry does no harm."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work, terms: Sequence[Any] = ()) -> None:
+        """`terms` may hold one reference into Ray's object store."""
+        import ray
+
         from modalie.pipeline import load
 
         self._work = work
-        self._pipeline = load(work.model, device=work.device, threads=1)
+        self._pipeline = load(work.model, device=work.device, threads=1, terms=ray.get(terms[0]) if terms else None)
         self._write = writer_for(work.to, work.base_iri)
 
     def __call__(self, batch: pyarrow.Table) -> Any:
@@ -90,7 +93,7 @@ class Converter:
     def _shard(self, name: str, encoded: bytes) -> Report:
         records = msgspec.json.Decoder(Sentence).decode_lines(encoded)
         summary, size = Summary(), self._pipeline.batch_size
-        trusted = self._pipeline.trust_step(self._work.min_trust)
+        trusted = self._pipeline.last_step(self._work.min_trust)
         refusals: list[str] = []
 
         def results() -> Iterator[Result]:

@@ -39,7 +39,7 @@ def quads_of(path: Path, base_iri: str | None = None) -> Iterator[Quad]:
         return _of_results(read_results(path, strict=True), base_iri)
     if (format := RdfFormat.from_extension(ending)) is None:
         raise FormatError(f"the ending of {path} names no graph: give {', '.join((*RDF_FORMATS, *RESULT_ENDINGS))}")
-    return _of_rdf(path, format)
+    return quads_of_rdf(path, format)
 
 
 def _of_results(results: Iterable[Result], base_iri: str | None) -> Iterator[Quad]:
@@ -48,7 +48,7 @@ def _of_results(results: Iterable[Result], base_iri: str | None) -> Iterator[Qua
         yield from parse(record(result), RdfFormat.N_TRIPLES, lenient=True)  # lenient: our IRIs need no check
 
 
-def _of_rdf(path: Path, format: RdfFormat) -> Iterator[Quad]:
+def quads_of_rdf(path: Path, format: RdfFormat) -> Iterator[Quad]:
     try:
         with xopen(path, "rb", threads=0) as stream:
             if stream.peek(len(BOM_UTF8)).startswith(BOM_UTF8):  # type: ignore[attr-defined]

@@ -47,5 +47,5 @@ LATIN_SYMBOLS = {
     "W": "tungsten",
     "Sb": "antimony",
 }
-ENDINGS_OF_A_SUBSTANCE = ("ide", "ate", "ite", "gen", "ane", "ene", "one", "ine", "ol", "ium")
+ENDINGS_OF_A_SUBSTANCE = ("ide", "ate", "ite", "gen", "ane", "ene", "one", "ine", "ol", "um", "acid", "ia")
 ENDINGS_OF_A_KIND = ("ic", "al", "ar")  # of adjectives that sort things, and do not describe them

@@ -40,7 +40,7 @@ class Request:
 
 class RequestReader:
     def __init__(self, pipeline: Pipeline, limits: pb.Limits) -> None:
-        self._trust_step, self._limits = pipeline.trust_step, limits
+        self._last_step, self._limits = pipeline.last_step, limits
         self._parsers = ThreadPoolExecutor(_DOCUMENTS_AT_ONCE)
 
     async def parse(self, data: bytes, share: Share) -> Request:
@@ -60,7 +60,7 @@ class RequestReader:
         if math.isnan(message.min_confidence):
             raise invalid("min_confidence is not a number")
         try:
-            trusted = self._trust_step(message.min_trust)
+            trusted = self._last_step(message.min_trust)
         except ModalieError as error:
             raise invalid(str(error)) from error
         return Request(message, len(data), layout_for(message), trusted, share)

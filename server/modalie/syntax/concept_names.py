@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from modalie.lexicon.function_words import ARTICLES, PREPOSITIONS
 from modalie.lexicon.names import SINGULAR_ENDINGS
-from modalie.syntax.dictionary import noun_lemmas
+from modalie.syntax.dictionary import noun_lemmas, plurals_without_s
 from modalie.syntax.words import normalized
 
-_JOINTS = re.compile(r"[‘’'ʼ]s?(?!\w)|[\s_,\"“”]+|[-‐‑–/](?!\d)")
-_PLAIN = str.maketrans({**dict.fromkeys("‐‑–", "-"), **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060"), "’": "'"})
+_JOINTS = re.compile(r"['_,\"“”/-](?:(?<=')s?(?!\w)|(?<=[/-])(?!\d)|(?<!['/-]))")
+_PLAIN = str.maketrans(
+    {**dict.fromkeys("‐‑–", "-"), **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060"), **dict.fromkeys("‘’ʼ", "'")}
+)
 _LONGEST_SYMBOL = 2  # "Co", "Na"
 _SHORTEST_STEM = 4
 _LONGEST_WORD = 40
@@ -17,7 +19,7 @@ _LONGEST_WORD = 40
 
 def concept_name(text: str) -> str:
     """ "The Solar-Cells" gives "solar cell". Acronyms and symbols keep their case: "CO" is not "Co"."""
-    spelled = [word for word in _JOINTS.split(normalized("NFKC", text).translate(_PLAIN)) if word]
+    spelled = _JOINTS.sub(" ", text if text.isascii() else normalized("NFKC", text).translate(_PLAIN)).split()
     if len(spelled) > 1 and spelled[0].lower() in ARTICLES and spelled[0] != "A":
         del spelled[0]
     elif len(spelled) > 1 and spelled[0].istitle() and spelled[0].lower() in PREPOSITIONS:
@@ -42,6 +44,8 @@ def _folded(word: str) -> str:
 
 def singular_of(word: str, *, guess: bool = True) -> str:
     """Of a noun in lower case. An unknown word changes as the known word does that it ends in: "nanowires"."""
+    if word[-1:] != "s" and word not in plurals_without_s():
+        return word
     if len(word) <= _LONGEST_SYMBOL or len(word) > _LONGEST_WORD or not word.isalpha():
         return word
     starts = range(len(word) - _SHORTEST_STEM) if word[-1] == "s" else ()

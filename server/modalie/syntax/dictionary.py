@@ -15,6 +15,7 @@ from pathlib import Path
 
 _PREFIXES = ("up", "down", "over", "under", "out", "re", "de", "pre", "co", "un", "mis")
 _REGULAR_FORM = re.compile(r"\n([a-z]+),verb,(?:(?<=s,verb,)|(?<=ed,verb,)|(?<=ing,verb,))")
+_PLURAL_WITHOUT_S = re.compile(r"\n([a-z]++)(?<!s),noun,(?!\1[/\n])")
 _LONGEST_ENDING = 8
 _MOST_VOTES = 40
 
@@ -90,6 +91,12 @@ def noun_lemmas(form: str) -> list[str]:
     """The likeliest first."""
     lemmas = _rest_of_row(f"{form},noun,")
     return lemmas.split("/") if lemmas else []
+
+
+@cache
+def plurals_without_s() -> frozenset[str]:
+    """As "mice" and "bacteria"."""
+    return frozenset(_PLURAL_WITHOUT_S.findall(_rows()[0]))
 
 
 def starts_a_word(letters: str) -> bool:

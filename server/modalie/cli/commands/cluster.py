@@ -16,6 +16,7 @@ def cluster(
     lines: options.Lines = False,
     min_confidence: options.MinConfidence = 0.0,
     min_trust: options.MinTrust = 0.0,
+    terms: options.Terms = None,
     address: Annotated[
         str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster, or `auto`. Default: this machine alone.")
     ] = None,
@@ -28,7 +29,7 @@ def cluster(
     import logging
     from importlib.util import find_spec
 
-    from modalie.cli.job import check_output
+    from modalie.cli.job import check_output, terms_in
     from modalie.errors import ModalieError
     from modalie.summary import SOME_REFUSED
 
@@ -46,7 +47,7 @@ def cluster(
     work = Work(
         Place.of(output), to, base_iri, format, extract, lines, min_confidence, folder, device, shard_records, min_trust
     )._replace(encoding=encoding)
-    summary = run(inputs, work, address, actors)
+    summary = run(inputs, work, address, actors, terms_in(terms))
     logging.getLogger(__name__).info("%s", summary.text(f"{device} with Ray"))
     if summary.counts["refused"]:
         raise typer.Exit(SOME_REFUSED)

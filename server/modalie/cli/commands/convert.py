@@ -6,6 +6,7 @@ def convert(
     source: options.Source = None,
     encoding: options.Encoding = None,
     min_trust: options.MinTrust = 0.0,
+    terms: options.Terms = None,
     output: options.Output = None,
     to: options.To = None,
     base_iri: options.BaseIri = None,
@@ -21,7 +22,7 @@ def convert(
     from modalie.readers import read
 
     format = options.input_format(source)
-    job = Job(files, output, to, base_iri, rejects, resume)
+    job = Job(files, output, to, base_iri, rejects, resume, terms=terms)
     pipeline = open_pipeline(server, model, device, threads, job.size)
     job.run(
         lambda file, _: read(file, format, encoding=encoding),

@@ -21,6 +21,7 @@ def extract(
     min_confidence: options.MinConfidence = 0.0,
     encoding: options.Encoding = None,
     min_trust: options.MinTrust = 0.0,
+    terms: options.Terms = None,
     output: options.Output = None,
     to: options.To = None,
     base_iri: options.BaseIri = None,
@@ -36,7 +37,7 @@ def extract(
     from modalie.documents import read_text
 
     kind = options.document_kind(kind, lines)
-    job = Job(files, output, to, base_iri, rejects, resume, content="text")
+    job = Job(files, output, to, base_iri, rejects, resume, content="text", terms=terms)
     pipeline = open_pipeline(server, model, device, threads, job.size)
     job.run(
         lambda file, name: read_text(file, lines=lines, name=name, kind=kind, encoding=encoding),

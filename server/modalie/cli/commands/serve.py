@@ -25,6 +25,7 @@ def serve(
     device: Annotated[Literal["auto", "cpu", "cuda"], _flag("device", "auto takes CUDA where it works.")] = "auto",
     threads: Annotated[int | None, _flag("threads", f"Cores to use. Default: all, up to {_MOST_CORES}.", min=1)] = None,
     model: Annotated[Path | None, _flag("model", "A folder from `modalie export`.", metavar="DIR")] = None,
+    terms: Annotated[Path | None, _flag("terms", "Link concepts to these: SKOS, OBO or CSV.", **_FILE)] = None,
     tls_cert: Annotated[Path | None, _flag("tls-cert", "The server's certificate chain, as PEM.", **_FILE)] = None,
     tls_key: Annotated[Path | None, _flag("tls-key", "Its private key.", **_FILE)] = None,
     tls_client_ca: Annotated[
@@ -93,4 +94,4 @@ def serve(
         connection_age=max_connection_age,
         log_level=log_level,
     )
-    server.serve(load(model, device=device, threads=threads or min(usable_cores(), _MOST_CORES)), settings)
+    server.serve(load(model, device=device, threads=threads or min(usable_cores(), _MOST_CORES), terms=terms), settings)

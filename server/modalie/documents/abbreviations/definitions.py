@@ -43,8 +43,10 @@ def definitions_in(sentence: str) -> tuple[Abbreviation, ...]:
 def _short_in_brackets(before: str, inside: str) -> Abbreviation | None:
     if not (short := _short_form(inside)):
         return None
-    if not before[-1:].isspace() and (len(short) < 3 or not short.isupper()):
-        return None  # "Fe(II)", "poly(A)"
+    if not before[-1:].isspace() and (
+        len(short) < 3 or not (short.isupper() and short.isalpha() and before[-3:].islower())
+    ):
+        return None  # "Fe(II)", "poly(A)", "S[CO2]"
     before = before.rstrip().rstrip("\"”’'*_")
     before = _clause_at_end(_CITED.sub("", before) if before.endswith("]") else before)
     if (start := long_form_start(short, before)) is None:
@@ -94,5 +96,5 @@ def _checked(short: str, long: str) -> Abbreviation | None:
     if len(long) <= len(short) + 1 or (len(short) == 1 and not long.isalpha()) or short in re.split(r"[^\w-]", long):
         return None
     # A number that the long form lacks is an index, "resistance (R2)", unless it is a formula's.
-    is_indexed = short[-1].isdigit() and not any(map(str.isdigit, long)) and " " not in long
-    return None if is_indexed and not long.endswith(ENDINGS_OF_A_SUBSTANCE) else Abbreviation(short, long)
+    is_indexed = short[-1].isdigit() and not any(map(str.isdigit, long))
+    return None if is_indexed and not long.lower().endswith(ENDINGS_OF_A_SUBSTANCE) else Abbreviation(short, long)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from modalie.lexicon.function_words import AUXILIARIES, RELATIVE_PRONOUNS
-from modalie.lexicon.names import LATIN_SYMBOLS, LEFT_OUT_OF_ACRONYMS
+from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE, LATIN_SYMBOLS, LEFT_OUT_OF_ACRONYMS
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
 _NEVER_INSIDE = (AUXILIARIES | RELATIVE_PRONOUNS | {"we"}) - {"am", "do"}
@@ -34,6 +34,8 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
         return None
     if LATIN_SYMBOLS.get(short.rstrip("0123456789+")) == words[-1]:
         return None if whole and len(words) > 1 else pieces[-1].start()
+    if _has_subscript(short, letters, words):
+        return None if whole and len(words) > 2 else pieces[-2].start()
     opens = [at == 0 or text[piece.start() - 1].isspace() for at, piece in enumerate(pieces)]
     skipping = _costs_of_skipping(words, opens)
     starts = [
@@ -53,8 +55,16 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
     return None
 
 
+def _has_subscript(short: str, letters: str, words: list[str]) -> bool:
+    """As in "ambient temperature (Ta)"; not "treated platinum (Pt)"."""
+    if len(letters) != 2 or len(words) < 2 or not (short[0].isupper() and short[1:].islower()):
+        return False
+    is_element = words[-1].endswith(ENDINGS_OF_A_SUBSTANCE) or words[-1].startswith(letters)
+    return words[-1][0] + words[-2][0] == letters and not is_element and words[-2] not in LEFT_OUT_OF_ACRONYMS
+
+
 def _variants(letters: str, words: list[str]) -> Iterator[tuple[str, float]]:
-    """The letters as they are; in another order, "ambient temperature (Ta)"; and without the last."""
+    """The letters as they are; in another order, "turkey herpesvirus (HVT)"; and without the last."""
     yield letters, 0.0
     initials = "".join(word[0] for word in words[-len(letters) :])
     if initials != letters and sorted(initials) == sorted(letters):
