@@ -18,6 +18,7 @@ from modalie.graph.sparql import saved_query
 from modalie.graph.store import open_store
 
 SECOND = Path(__file__).parent / "stored/0.2"  # what that release made of notes.txt
+every_release = pytest.mark.parametrize("release", [SECOND, SECOND.with_name("9635290")], ids=lambda path: path.name)
 
 
 def stored_results(root):
@@ -56,28 +57,33 @@ def test_a_model_folder_opens_without_the_keys_that_0_1_lacked(root, tmp_path):
     assert (trigger.effects, trigger.score > 0.99) == (("speculation",), True)
 
 
-def second_records():
-    return [json.loads(line) for line in (SECOND / "results.jsonl").read_text().splitlines()]
+def records_of(release):
+    return [json.loads(line) for line in (release / "results.jsonl").read_text().splitlines()]
 
 
+@every_release
 @pytest.mark.parametrize("name", ["results.jsonl", "results.parquet"])
-def test_results_of_0_2_open_whole(name):
-    assert holds([result.to_dict() for result in modalie.read_results(SECOND / name, strict=True)], second_records())
+def test_stored_results_open_whole(release, name):
+    assert holds(
+        [result.to_dict() for result in modalie.read_results(release / name, strict=True)], records_of(release)
+    )
 
 
-def test_results_of_0_2_still_give_their_quads(tmp_path):
-    modalie.write(modalie.read_results(SECOND / "results.jsonl"), tmp_path / "now.nq")
-    stored = set(in_memory([SECOND / "results.nq.gz"]))
+@every_release
+def test_stored_results_still_give_their_quads(release, tmp_path):
+    modalie.write(modalie.read_results(release / "results.jsonl"), tmp_path / "now.nq")
+    stored = set(in_memory([release / "results.nq.gz"]))
     assert len(stored) > 100
     assert stored <= set(in_memory([tmp_path / "now.nq"]))
 
 
+@every_release
 @pytest.mark.parametrize("name", ["results.jsonl", "results.parquet", "results.ttl.gz", "results.nq.gz", "store"])
-def test_what_0_2_stored_gives_the_answers_that_it_gave(name, tmp_path):
-    with tarfile.open(SECOND / "store.tar.gz") as packed:
+def test_what_a_release_stored_gives_the_answers_that_it_gave(release, name, tmp_path):
+    with tarfile.open(release / "store.tar.gz") as packed:
         packed.extractall(tmp_path, filter="data")
-    store = open_store(tmp_path / name) if name == "store" else in_memory([SECOND / name])
-    for query, stored in json.loads((SECOND / "answers.json").read_text()).items():
+    store = open_store(tmp_path / name) if name == "store" else in_memory([release / name])
+    for query, stored in json.loads((release / "answers.json").read_text()).items():
         rows = json.loads(b"".join(as_json(answer(store, saved_query(query)))))
         first_columns = [list(row.items())[: len(stored[0])] for row in rows]
         assert sorted(first_columns, key=str) == sorted((list(row.items()) for row in stored), key=str)
@@ -93,6 +99,6 @@ def test_a_run_that_0_2_began_goes_on_as_one_document(run, pipeline, tmp_path, m
     begun["model"] |= {"version": manifest.version, "sha256": manifest.sha256, "thresholds": thresholds}
     state.write_text(json.dumps(begun))
     assert b"resuming after 3" in run("extract", "notes.txt", "-o", "out.jsonl", "--resume", "--device", "cpu").stderr
-    records, stored = [result.to_dict() for result in modalie.read_results("out.jsonl")], second_records()
+    records, stored = [result.to_dict() for result in modalie.read_results("out.jsonl")], records_of(SECOND)
     assert holds(records[:3], stored[:3])
     assert [(one["sentence"], one["doc_id"]) for one in records] == [(one["sentence"], None) for one in stored]

@@ -25,6 +25,7 @@ EXPECTED = {
     "permissions": ["memo isAllowedTo_open"],
     "prohibitions": ["manual isRequiredTo_not_open"],
     "facts": ["lab-report absorb", "lab-report contain"],
+    "denials": ["news contain"],
     "speculations": ["review absorb", "review strengthen"],
     "only-speculated": ["review strengthen"],
     "contradictions": ["lab-report contain", "manual isRequiredTo_not_open", "memo isAllowedTo_open", "news contain"],
@@ -121,6 +122,7 @@ def test_what_the_first_release_stored_gives_its_answers(root, ending):
     counts = {
         "by-source": 15,
         "capabilities": 1,
+        "denials": 2,
         "facts": 4,
         "obligations": 3,
         "only-speculated": 4,
@@ -138,7 +140,9 @@ def test_what_the_first_release_stored_gives_its_answers(root, ending):
 
 
 def test_a_subject_is_found_as_people_type_it_and_symbols_stay_apart(sourced, saved):
-    symbols = [variant(sourced[0], name, subject=name, subject_key=name) for name in ("CO", "Co", "co")]
+    symbols = [
+        variant(sourced[0], name, subject=name, subject_name=name, subject_key=name) for name in ("CO", "Co", "co")
+    ]
     store = in_memory([saved([*sourced, *symbols], "g.ttl", base_iri="https://example.org/g/")])
     for name in ("coating", "The coating", "a  coating", "Coating"):
         assert found(store, "facts", name) == EXPECTED["facts"]
@@ -160,7 +164,10 @@ def test_a_subject_is_found_as_people_type_it_and_symbols_stay_apart(sourced, sa
 )
 def test_a_subject_is_a_value_and_comes_out_as_text(sourced, tmp_path_factory, pieces):
     name, path = f"={''.join(pieces)}!", tmp_path_factory.mktemp("graph") / "g.jsonl"
-    modalie.write([sourced[2], variant(sourced[0], "odd", subject=name, subject_key=" ".join(name.split()))], path)
+    modalie.write(
+        [sourced[2], variant(sourced[0], "odd", subject=name, subject_name=name, subject_key=" ".join(name.split()))],
+        path,
+    )
     store, query = in_memory([path]), saved_query("facts")
     assert [row["subject"] for row in ask(store, "facts", name)] == [name]
     (row,) = csv.DictReader(io.StringIO(b"".join(as_csv(answer(store, query, name))).decode(), newline=""))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import modalie
-from modalie.records import Span
+from modalie.records import Concept, Span
 
 PIECES = [
     *"\"'<>\\\n\r\t\0\x08\x1b\x7f\x85\u2028\ufeff#%._-/:;,@+~${} aé😀",
@@ -54,6 +54,12 @@ def filled(sourced):
             record.triples[0],
             **words,
             id="plain",
+            subject_name=text,
+            object_name=text,
+            subject_concepts=(Concept(text, text),),
+            object_concepts=(Concept(text),),
+            other_concepts=(Concept(text),),
+            cited=(text,),
             subject_key=text,
             object_key=text,
             lemma=text,

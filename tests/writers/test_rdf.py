@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rdflib import OWL, PROV, RDF, RDFS, Literal, Namespace
 
 import modalie
+from modalie.records import Concept
 from modalie.writers.formats import RDF_FORMATS
 from modalie.writers.iris import DEFAULT_BASE
 
@@ -40,8 +41,17 @@ def shipped(name):
 
 
 @pytest.fixture(scope="module")
-def results(sourced, root):
-    return [*sourced, *modalie.read_results(root / "tests/stored/format-1.jsonl")]
+def named(pipeline):
+    text = """Graphene oxide (GO) forms 5–7 nm layers at 500 ± 5 °C [3]. This might explain the colour.
+        A dose of 5 mg causes sleep if the patient weighs 50 kg."""
+    first, *rest = pipeline.extract([{"text": text, "doc": "paper"}])
+    termed = replace(first.triples[0], subject_concepts=(Concept("graphene oxide", "https://example.org/térm#1"),))
+    return [replace(first, triples=(termed,)), *rest]
+
+
+@pytest.fixture(scope="module")
+def results(sourced, named, root):
+    return [*sourced, *named, *modalie.read_results(root / "tests/stored/format-1.jsonl")]
 
 
 @pytest.mark.parametrize("base_iri", [None, "https://example.org/grâph"])
@@ -62,10 +72,12 @@ def test_any_text_comes_back_as_text(written, filled, hostile_texts, every_piece
         read(written([filled(text)], format), format) for format in RDF_FORMATS for read in (by_rdflib, by_oxigraph)
     ]
     assert all(graph == graphs[0] for graph in graphs)
-    names = "text id doc warning error event eventSpan subjectText objectText argument lemma attribution condition version sourceSubject sourceRelation sourceObject sourceArgument why bearer deadline section"
+    names = "text id doc warning error event eventSpan subjectText objectText argument lemma attribution condition version sourceSubject sourceRelation sourceObject sourceArgument why bearer deadline section subjectName objectName cited name"
     for predicate in (RDFS.label, *(MOD[name] for name in names.split())):
         assert {value for _, found, value in graphs[0] if found == predicate} == {Literal(text)}
-    assert len(graphs[0]) == len(by_oxigraph(written([filled("x" * len(text))], "nt"), "nt"))
+    plain = by_oxigraph(written([filled("x" * len(text))], "nt"), "nt")
+    by_its_words = (MOD.key, MOD.takes)  # a text may have no capital, or no word
+    assert len({sum(found not in by_its_words for _, found, _ in graph) for graph in (graphs[0], plain)}) == 1
 
 
 def test_overlapping_files_add_nothing_twice(results, written):
@@ -78,7 +90,14 @@ def test_a_claim_joins_a_fact_and_its_guess(sourced):
     (claim,) = {graph.value(statement, MOD.claim) for statement in graph.subjects(RDF.predicate, REL.absorb)}
     ratings = {str(graph.value(statement, MOD.hasFactualityRating)) for statement in graph.subjects(MOD.claim, claim)}
     assert ratings == {"true", "speculation"}
-    assert set(map(str, graph.objects(ENT.coating, RDFS.label))) == {"The coating", "the coating"}
+    assert set(map(str, graph.objects(ENT.coating, RDFS.label))) == {"coating", "The coating", "the coating"}
+
+
+def test_a_name_is_a_label_and_a_resolved_pronoun_is_none(sourced):
+    triple = replace(sourced[0].triples[0], subject="It", object="UV light", object_name="ultraviolet light")
+    graph = modalie.to_rdflib([replace(sourced[0], triples=(triple,))])
+    assert set(map(str, graph.objects(ENT.coating, RDFS.label))) == {"coating"}
+    assert set(map(str, graph.objects(ENT.ultraviolet_light, RDFS.label))) == {"ultraviolet light", "UV light"}
 
 
 def test_capabilities_are_found_without_matching_strings(sourced):
@@ -110,8 +129,8 @@ def test_the_vocabulary_and_its_page_define_exactly_the_terms_in_use(results, fi
         assert f"| {vocabulary.value(term, RDFS.comment)} |" in page
 
 
-def test_the_shapes_accept_real_and_stored_output(sourced, root):
-    graph = modalie.to_rdflib(sourced).parse(root / "tests/stored/format-1.ttl")
+def test_the_shapes_accept_real_and_stored_output(sourced, named, root):
+    graph = modalie.to_rdflib([*sourced, *named]).parse(root / "tests/stored/format-1.ttl")
     conforms, _, report = pyshacl.validate(graph, shacl_graph=shipped("shapes.ttl"))
     assert conforms, report
 
@@ -123,6 +142,7 @@ def test_the_shapes_accept_real_and_stored_output(sourced, root):
         (lambda graph, guess: graph.set((guess, MOD.asserted, Literal(True))), "An asserted statement is rated true"),
         (lambda graph, guess: graph.remove((guess, MOD.hasFactualityRating, None)), "MinCount"),
         (lambda graph, guess: graph.set((guess, MOD.hasFactualityRating, Literal("maybe"))), "InConstraint"),
+        (lambda graph, guess: graph.add((guess, MOD.takes, ENT.boron)), "rated true takes"),
     ],
 )
 def test_the_shapes_reject_a_broken_graph(sourced, damage, cause):

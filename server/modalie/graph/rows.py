@@ -1,5 +1,6 @@
 """An answer as `table`, `csv` or `json`."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -13,6 +14,8 @@ from modalie.writers.table import printable
 
 _XSD = VOCABULARIES["xsd"]
 _NUMBERS = {_XSD + "integer": int, _XSD + "double": float, _XSD + "float": float, _XSD + "decimal": float}
+_FOR_PROGRAMS = ("entity", "claim", "topic", "document", "subject_name", "object_name")
+_WORD = re.compile(r"\w+")
 _WIDEST = 36  # a longer cell pushes the rest of its row
 
 
@@ -30,16 +33,35 @@ def as_csv(answer: Answer) -> Iterator[bytes]:
         yield csv_lines([map(_cell, map(_value, row))])
 
 
-def as_table(answer: Answer, hidden: tuple[str, ...] = ()) -> Iterator[bytes]:
+def as_table(answer: Answer) -> Iterator[bytes]:
     """Columns that are empty in every row are left out."""
     rows = [[printable(_shown(term, answer.prefixes)) for term in row] for row in answer.rows]
     widths = {
         index: max([len(name), *(len(row[index]) for row in rows if len(row[index]) <= _WIDEST)])
         for index, name in enumerate(answer.columns)
-        if name not in hidden and (not rows or any(row[index] for row in rows))
+        if not rows or any(row[index] for row in rows)
     }
     for row in ([name.upper() for name in answer.columns], *rows):
         yield ("  ".join(row[index].ljust(width) for index, width in widths.items()).rstrip() + "\n").encode()
+
+
+def for_reading(answer: Answer) -> Answer:
+    """A saved query's rows without their IRIs, with names for pronouns, and with each triple's words together."""
+    columns = [name for name in answer.columns if name not in _FOR_PROGRAMS]
+    for name, follows in (("arguments", "object"), ("cited", "attribution")):
+        if name in columns:
+            columns.remove(name)
+            columns.insert(columns.index(follows) + 1, name)
+    rows = (dict(zip(answer.columns, row, strict=True)) for row in answer.rows)
+    shown = ([_fuller(row[name], row.get(f"{name}_name")) for name in columns] for row in rows)
+    return Answer(columns, shown, answer.prefixes)
+
+
+def _fuller(text: Any, name: Literal | None) -> Any:
+    """The name, where it says more than the text's own words."""
+    if name is None or set(_WORD.findall(name.value.lower())) <= set(_WORD.findall(text.value.lower())):
+        return text
+    return name
 
 
 def _value(term: Any) -> str | bool | int | float | None:

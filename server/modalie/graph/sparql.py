@@ -31,6 +31,10 @@ def saved_query(name: str) -> str:
     return (_SAVED / f"{name}.rq").read_text(encoding="utf-8")
 
 
+def is_saved(query: str) -> bool:
+    return query in map(saved_query, saved_names())
+
+
 def check(query: str, prefixes: Mapping[str, str]) -> None:
     """Raises unless the text is a query without SERVICE.
 

@@ -23,6 +23,7 @@ _UNDER_THE_BASE = {
     "ent": "entity#",
     "doc": "document#",
     **{kind: f"{kind}#" for kind in ("statement", "claim", "sentence", "trigger", "selector", "run", "model")},
+    **{kind: f"{kind}#" for kind in ("concept", "term", "abbreviation", "quantity", "topic", "position", "place")},
 }
 _is_plain = re.compile(r"[A-Za-z0-9 -]*").fullmatch
 
@@ -43,6 +44,15 @@ def prefixes_for(base_iri: str | None = None) -> dict[str, str]:
     if (scheme := base.partition(":")[0]) in prefixes:
         raise FormatError(f"{base_iri!r} is no base IRI: JSON-LD would take {scheme}: for a prefix")
     return prefixes
+
+
+def is_absolute(identifier: str) -> bool:
+    """Whether it is an IRI as it stands. "CHEBI:15377" would pass for one, but is not the IRI that its owner uses."""
+    try:
+        NamedNode(identifier)
+    except ValueError:
+        return False
+    return re.match(r"urn:|tag:|[^:]+://", identifier) is not None
 
 
 def local_name(text: str) -> str:

@@ -1,25 +1,29 @@
 """Results as RDF 1.1. Every triple is a statement node; only an asserted one is also a direct edge."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from modalie.lexicon.function_words import PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
 from modalie.records import Result, Trigger, Triple, digest, document_of
 from modalie.writers.cells import outline
-from modalie.writers.iris import entity_name, local_name
+from modalie.writers.comparison import comparison_of
+from modalie.writers.iris import local_name
 from modalie.writers.layout import Layout
+from modalie.writers.rdf_quantities import Quantities
 from modalie.writers.rdf_syntax import JsonLd, NTriples, Properties, Syntax, Term, Turtle
+from modalie.writers.rdf_things import RECENT, Described, Things
 
 _SYNTAXES = {"ttl": Turtle, "nt": NTriples, "nq": NTriples, "jsonld": JsonLd}
 # The fields that a trigger's IRI hashes. More of them would rename the nodes of stored graphs.
 _NAMING_A_TRIGGER = ("text", "start", "end", "sense", "functions", "effects", "negative", "score", "events")
 _CLASSES = (
-    "rdf:Statement mod:Sentence mod:Trigger mod:Entity mod:Claim mod:Relation mod:Document "
+    "rdf:Statement mod:Sentence mod:Trigger mod:Claim mod:Relation mod:Document "
     "oa:SpecificResource oa:TextPositionSelector prov:Activity prov:SoftwareAgent"
 ).split()
 _NOTHING = b'""'
-_RECENT = 4096  # shared nodes whose text is kept ready
-
-Described = tuple[Term, bytes]  # a node, and the text that describes it
+_is_number = re.compile(r"[0-9]{1,18}").fullmatch
+_POINTS_BACK = PRONOUNS_OF_THE_SENTENCE | WHOLE_PRONOUNS
 
 
 def rdf_layout(format: str, prefixes: Mapping[str, str]) -> Layout:
@@ -40,16 +44,21 @@ def sentence_name(result: Result) -> str:
     return digest(document_of(result), result.id, result.sentence)
 
 
+def _points_back(triple: Triple) -> bool:
+    """A pronoun that was not resolved, or "this …". The hash in its key tells it from "many cells" and "IT"."""
+    keys = (triple.subject_key, triple.object_key)
+    return any("@" in key and key.partition("@")[0].partition(" ")[0] in _POINTS_BACK for key in keys)
+
+
 class _Describer:
     def __init__(self, syntax: Syntax) -> None:
-        self._iri, self._node = syntax.iri, syntax.node
+        self._syntax, self._iri, self._node = syntax, syntax.iri, syntax.node
         self._class = {name: syntax.iri(*name.split(":")) for name in _CLASSES}
-        self._entity = lru_cache(_RECENT)(self._new_entity)
-        self._relation = lru_cache(_RECENT)(self._new_relation)
-        self._selector = lru_cache(_RECENT)(self._new_selector)
-        self._document = lru_cache(_RECENT)(self._new_document)
-        self._run = lru_cache(_RECENT)(self._new_run)
-        self._separator = syntax.separator
+        self._things = Things(syntax)
+        self._relation = lru_cache(RECENT)(self._new_relation)
+        self._selector = lru_cache(RECENT)(self._new_selector)
+        self._document = lru_cache(RECENT)(self._new_document)
+        self._run = lru_cache(RECENT)(self._new_run)
         self._shared: dict[bytes, None] = {}
 
     def blocks(self, result: Result) -> list[bytes]:
@@ -65,6 +74,7 @@ class _Describer:
             None if identity is None else self._use(self._document(identity, result.doc, result.title, result.doi))
         )
         run = None if result.model is None else self._use(self._run(result.model, identity))
+        quantities = Quantities(self._syntax, result, origin)
         blocks = [
             self._node(
                 sentence,
@@ -76,7 +86,12 @@ class _Describer:
                     "mod:offset": result.offset,
                     "mod:section": outline(result.section),
                     "mod:page": result.page,
+                    "mod:place": self._place(result, 0),
                     "mod:trigger": triggers,
+                    "mod:abbreviation": tuple(
+                        [self._use(self._things.abbreviation(one, identity)) for one in result.abbreviations]
+                    ),
+                    "mod:quantity": quantities.nodes,
                     "mod:warning": result.warnings,
                     "mod:error": result.error,
                     "prov:wasQuotedFrom": document,
@@ -86,9 +101,10 @@ class _Describer:
         for node, trigger in zip(triggers, result.triggers, strict=True):
             blocks.append(self._trigger(node, trigger, sentence, run))
         for triple in result.triples:
-            blocks += self._statement(triple, sentence, triggers, run)
-        blocks += self._shared
-        return blocks
+            own = tuple([triggers[index] for index in triple.triggers])
+            links = {"mod:sentence": sentence, "mod:trigger": own, "prov:wasGeneratedBy": run, **quantities.of(triple)}
+            blocks += self._statement(triple, result, links)
+        return [*blocks, *quantities.blocks, *self._shared]
 
     def _trigger(self, node: Term, trigger: Trigger, sentence: Term, run: Term | None) -> bytes:
         return self._node(
@@ -113,10 +129,17 @@ class _Describer:
             },
         )
 
-    def _statement(self, triple: Triple, sentence: Term, triggers: tuple[Term, ...], run: Term | None) -> list[bytes]:
+    def _statement(self, triple: Triple, result: Result, links: Properties) -> list[bytes]:
         use, selector, source, event = self._use, self._selector, triple.source, triple.event
-        subject = use(self._entity(triple.subject_key, triple.subject)) if triple.subject_key else _NOTHING
-        object_ = use(self._entity(triple.object_key, triple.object)) if triple.object_key else _NOTHING
+        subject, object_ = (
+            use(self._things.entity(*entity)) if entity[0] else _NOTHING
+            for entity in (
+                (triple.subject_key, triple.subject, triple.subject_name, triple.subject_concepts),
+                (triple.object_key, triple.object, triple.object_name, triple.object_concepts),
+            )
+        )
+        mentions, texts = self._things.concepts(triple.other_concepts)
+        self._shared |= dict.fromkeys(texts)
         claim = self._iri("claim", local_name(triple.claim))
         statement = self._node(
             self._iri("statement", local_name(triple.id)),
@@ -127,6 +150,9 @@ class _Describer:
                 "rdf:object": object_,
                 "mod:subjectText": triple.subject,
                 "mod:objectText": triple.object,
+                "mod:subjectName": triple.subject_name,
+                "mod:objectName": triple.object_name,
+                "mod:mentions": mentions,
                 "mod:argument": triple.arguments,
                 "mod:argumentsText": " ".join(triple.arguments) or None,
                 "mod:hasFactualityRating": triple.hasFactualityRating,
@@ -143,9 +169,11 @@ class _Describer:
                 "mod:deadline": triple.deadline,
                 "mod:attribution": triple.attribution,
                 "mod:condition": triple.condition,
+                "mod:cited": triple.cited,
+                "mod:citedText": " ".join(triple.cited) or None,
                 "mod:claim": claim,
-                "mod:sentence": sentence,
-                "mod:trigger": tuple([triggers[index] for index in triple.triggers]) if triple.triggers else None,
+                **self._comparison(triple, result),
+                "mod:pointsBackTo": self._place(result, -1) if _points_back(triple) else None,
                 "mod:event": event.text if event else None,
                 "mod:start": event.start if event else None,
                 "mod:end": event.end if event else None,
@@ -157,7 +185,7 @@ class _Describer:
                 "mod:sourceObject": source.object,
                 "mod:sourceArgument": source.arguments,
                 "mod:confidence": source.confidence,
-                "prov:wasGeneratedBy": run,
+                **links,
             },
         )
         blocks = [statement, self._node(claim, {"rdf:type": self._class["mod:Claim"]})]
@@ -165,14 +193,28 @@ class _Describer:
             blocks.append(self._node(subject, {f"rel:{local_name(triple.relation)}": object_}))
         return blocks
 
+    def _comparison(self, triple: Triple, result: Result) -> Properties:
+        iri, compared = self._iri, comparison_of(triple, result.triggers)
+        return {
+            "mod:topic": iri("topic", compared.topic),
+            "mod:takes": tuple([iri("position", one) for one in compared.takes]),
+            "mod:opposes": tuple([iri("position", one) for one in compared.opposes]),
+            "mod:guess": compared.guess if triple.hasFactualityRating == "speculation" else None,
+            "mod:settledBy": tuple([iri("position", one) for one in compared.settled_by]),
+        }
+
+    def _place(self, result: Result, step: int) -> Term | None:
+        """A record knows no other, so it reaches the sentence before it by its number."""
+        is_numbered = result.doc_id or (result.doc and result.offset is not None)
+        if not (is_numbered and result.id and _is_number(result.id)):
+            return None
+        return self._iri("place", digest(document_of(result), int(result.id) + step))
+
     def _use(self, described: Described) -> Term:
         """A node that many records share is described once in each of them."""
-        self._shared[described[1]] = None
+        for text in described[1:]:
+            self._shared[text] = None
         return described[0]
-
-    def _new_entity(self, key: str, label: str) -> Described:
-        node = self._iri("ent", entity_name(key))
-        return node, self._node(node, {"rdf:type": self._class["mod:Entity"], "rdfs:label": label})
 
     def _new_relation(self, name: str, template: str | None, lemma: str, voice: str) -> Described:
         node = self._iri("rel", local_name(name))
@@ -206,4 +248,4 @@ class _Describer:
             "prov:used": None if document is None else self._iri("doc", local_name(document)),
         }
         agent: Properties = {"rdf:type": self._class["prov:SoftwareAgent"], "mod:version": version}
-        return node, self._node(node, run) + self._separator + self._node(model, agent)
+        return node, self._node(node, run), self._node(model, agent)

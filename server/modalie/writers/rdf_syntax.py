@@ -34,6 +34,9 @@ class Syntax:
     def iri(self, prefix: str, name: str) -> Term:
         return f"<{self._prefixes[prefix]}{name}>".encode()
 
+    def absolute(self, iri: str) -> Term:
+        return f"<{iri}>".encode()
+
     def typed(self, text: str, xsd_type: str) -> Term:
         raise NotImplementedError
 
@@ -113,6 +116,9 @@ class JsonLd(Syntax):
 
     def iri(self, prefix: str, name: str) -> Term:
         return f'{{"@id":"{prefix}:{name}"}}'.encode()
+
+    def absolute(self, iri: str) -> Term:
+        return f'{{"@id":"{iri}"}}'.encode()
 
     def typed(self, text: str, xsd_type: str) -> Term:
         return f'{{"@value":"{text}","@type":"xsd:{xsd_type}"}}'.encode()

@@ -7,11 +7,12 @@ import typer
 from modalie.cli import options
 
 _SAVED = (
-    "capabilities, obligations, requirements, permissions, prohibitions, facts, speculations, only-speculated, "
-    "contradictions or by-source."
+    "capabilities, obligations, requirements, permissions, prohibitions, facts, denials, speculations, "
+    "only-speculated, contradictions or by-source."
 )
-_FOR_PROGRAMS = ("entity", "claim", "document")  # the saved queries' IRIs, which a table leaves out
+_EVERY_STATEMENT = "by-source"
 _LONGEST_TIMEOUT = 1_000_000
+_LONGEST_NAME = 1_000
 
 
 def query(
@@ -25,6 +26,10 @@ def query(
     ] = None,
     saved: Annotated[str | None, typer.Option(metavar="NAME", help=_SAVED)] = None,
     subject: Annotated[str | None, typer.Option(metavar="NAME", help="Bind ?entity to this subject.")] = None,
+    about: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Only statements about this thing, under any of its names. Needs no query."),
+    ] = None,
     store: Annotated[
         Path | None,
         typer.Option(metavar="DIR", file_okay=False, help="Keep the graphs in this folder: they are loaded once."),
@@ -42,14 +47,18 @@ def query(
     from modalie.cli.engine import run_engine
     from modalie.graph.answers import answer
     from modalie.graph.loading import in_memory
-    from modalie.graph.rows import as_csv, as_json, as_table
+    from modalie.graph.rows import as_csv, as_json, as_table, for_reading
     from modalie.graph.store import open_store
 
     if timeout is not None and not 0 < timeout <= _LONGEST_TIMEOUT:
         raise typer.BadParameter(f"give more than 0 seconds, and at most {_LONGEST_TIMEOUT:,}", param_hint="--timeout")
+    if about is not None and not 0 < len(about.strip()) <= _LONGEST_NAME:
+        raise typer.BadParameter(f"give a name of at most {_LONGEST_NAME:,} characters", param_hint="--about")
+    if about is not None and sparql is None and file is None and saved is None:
+        saved = _EVERY_STATEMENT
     text = _checked_query(sparql, file, saved, base_iri, timeout)
     if text is None and not (store and graphs):
-        raise typer.BadParameter("give one of --sparql, --file and --saved")
+        raise typer.BadParameter("give one of --sparql, --file and --saved, or --about")
     if show and text:
         print(text.rstrip())
         return
@@ -60,9 +69,9 @@ def query(
         return
 
     def print_rows() -> None:
-        found = answer(graph, text, subject, base_iri)
+        found = answer(graph, text, subject, base_iri, about)
         if to == "table":
-            sys.stdout.buffer.writelines(as_table(found, hidden=_FOR_PROGRAMS if saved else ()))
+            sys.stdout.buffer.writelines(as_table(for_reading(found) if saved else found))
         else:
             sys.stdout.buffer.writelines(as_csv(found) if to == "csv" else as_json(found))
         sys.stdout.flush()

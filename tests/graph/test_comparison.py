@@ -1,0 +1,120 @@
+"""Which statements meet, and which are guesses."""
+
+import pytest
+from msgspec.structs import replace
+
+import modalie
+from modalie.writers.spellings import respelled
+
+OPPOSED = [
+    ("Salt significantly affects growth.", "Salt does not significantly affect growth."),
+    ("Salt affects growth.", "Salt does not affect growth significantly."),
+    ("Salt directly affects growth.", "Salt does not directly affect growth."),
+    ("Salt increases growth.", "Salt decreases growth."),
+    ("Salt increased growth by 20%.", "Salt rapidly reduces growth."),
+    ("Growth is increased by salt.", "Salt inhibits growth."),
+    ("Salt increases growth.", "Salt has no significant effect on growth."),
+    ("Salt is positively correlated with growth.", "Salt is negatively correlated with growth."),
+    ("Pressure is higher in smokers.", "Pressure is lower in smokers."),
+    ("Carbon fibres change the colour.", "Carbon fiber does not change the color."),
+    ("In mice, the drug reduces pain.", "The drug does not reduce pain in mice."),
+    ("The drug reduces pain in mice.", "The drug does not reduce pain."),
+    ("Operators may open the chamber.", "Operators must not open the chamber on Sundays."),
+]
+COMPATIBLE = [
+    ("The drug reduces pain in mice.", "The drug does not reduce pain in humans."),
+    ("The drug reduces pain in mice.", "The drug increases pain in humans."),
+    ("The drug reduces pain.", "The drug does not reduce pain in humans."),
+    ("The drug reduces pain.", "The drug improves pain."),
+    ("Salt does not increase growth.", "Salt decreases growth."),
+    ("Salt affects growth.", "Salt does not directly affect growth."),
+    ("Salt rarely affects growth.", "Salt does not affect growth."),
+    ("Salt increases growth.", "Growth decreases salt."),
+    ("Salt increases growth.", "Salt might decrease growth."),
+    ("Salt increases growth if the soil is wet.", "Salt decreases growth if the soil is dry."),
+    ("Pressure is higher in mice than in rats.", "Pressure is lower in rats than in mice."),
+    ("The pressure increased.", "The pressure decreased."),
+    ("The difference was significant.", "The difference was not significant."),
+    ("CO binds iron.", "Co does not bind iron."),
+    ("We found cracks.", "We did not find cracks."),
+]
+
+
+@pytest.mark.parametrize(("one", "other"), OPPOSED + COMPATIBLE)
+def test_what_contradicts_across_papers(read, graph_of, rows, one, other):
+    results = read(a=one, b=other)
+    assert all(result.triples for result in results)
+    found = rows(graph_of(results), "contradictions")
+    assert sorted(row["doc"] for row in found) == ["a", "b"] * ((one, other) in OPPOSED)
+    assert len({row["topic"] for row in found}) <= 1
+
+
+def test_a_row_shows_its_further_arguments_and_its_citation(read, graph_of, rows):
+    own, other = read(a="The drug reduces pain in mice.", b="The drug does not reduce pain.")
+    cited = replace(own, triples=(replace(own.triples[0], cited=("[4]", "[7]")),))
+    found = rows(graph_of([cited, other]), "contradictions")
+    assert [(row["arguments"], row["cited"]) for row in found] == [("in mice", "[4] [7]"), (None, None)]
+
+
+def test_a_stored_graph_still_meets_a_new_one(read, graph_of, rows, root):
+    store = graph_of(read(new="The membrane is unable to separate hydrogen."), root / "tests/stored/0.2/results.nq.gz")
+    assert [row["doc"] for row in rows(store, "contradictions", subject="membrane")] == ["notes.txt", "new"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_guess"),
+    [
+        ("Boron might strengthen the alloy.", True),
+        ("Our results suggest that boron strengthens the alloy.", True),
+        ("We hypothesise that:\n(a) boron strengthens the alloy;\n(b) zinc weakens it.", True),
+        ("We tested whether boron strengthens the alloy.", False),
+        ("It is unclear whether boron might strengthen the alloy.", False),
+        ("Does boron strengthen the alloy?", False),
+        ("We did not show that boron strengthens the alloy.", False),
+        ("Suppose that boron strengthens the alloy.", False),
+    ],
+)
+def test_only_a_real_guess_is_listed(read, graph_of, rows, sentence, is_guess):
+    store = graph_of(read(a=sentence))
+    assert "speculation" in [row["rating"] for row in rows(store, "by-source") if row["relation"] == "strengthen"]
+    for query in ("speculations", "only-speculated"):
+        assert ("strengthen" in [row["relation"] for row in rows(store, query)]) == is_guess
+
+
+@pytest.mark.parametrize(
+    ("other", "settles"),
+    [
+        ("The drugs lower pain in humans.", True),
+        ("The drug increases pain in humans.", True),
+        ("The drug does not affect pain in humans.", True),
+        ("The drug reduces pain in mice.", False),
+        ("The maker said that the drug reduces pain in humans.", False),
+    ],
+)
+def test_a_guess_is_settled_in_other_words_but_not_in_other_circumstances(read, graph_of, rows, other, settles):
+    store = graph_of(read(a="The drug might reduce pain in humans.", b=other))
+    assert len(rows(store, "only-speculated")) == (not settles)
+
+
+def test_denials_are_what_is_said_not_to_be_so(read, graph_of, rows):
+    text = """The film does not contain lead. The film is unable to repel water. The film absorbs light.
+        The film might not resist acid. Operators are forbidden to open the chamber."""
+    assert [row["relation"] for row in rows(graph_of(read(a=text)), "denials")] == ["contain", "hasCapabilityTo_repel"]
+
+
+def test_a_row_that_points_back_has_the_sentence_before_it(read, graph_of, rows):
+    text = "The seal cracked in May. This might explain the leak. Many pumps might fail."
+    found = rows(graph_of(read(a=text, b="The pump is new.")), "speculations")
+    assert {row["relation"]: row["before"] for row in found} == {"explain": "The seal cracked in May.", "fail": None}
+
+
+def test_spellings_meet_and_other_words_stay_apart():
+    british = "fibre colour oxidised analyse haemoglobin oestrogen sulphur aluminium modelled catalogue behavioural"
+    american = "fiber color oxidized analyze hemoglobin estrogen sulfur aluminum modeled catalog behavioral"
+    assert respelled(british) == respelled(american) == american
+    assert respelled(short := "four hour tour rise prise filled rogue aerosol") == short
+
+
+def test_results_that_were_stored_without_names_are_compared_too(root, graph_of, rows):
+    store = graph_of(modalie.read_results(root / "tests/stored/0.2/results.jsonl"))
+    assert {row["topic"] is None for row in rows(store, "contradictions")} == {False}
