@@ -5,7 +5,7 @@ from pathlib import Path
 
 from modalie.lab.corpora.factuality import agreed_verdict
 from modalie.lab.corpora.jsonl import read_json_lines
-from modalie.lab.evaluation import carb
+from modalie.lab.evaluation import benchie, carb
 from modalie.lab.evaluation.rewriting import is_plain_fact, reading_matches
 from modalie.lab.evaluation.tagging import Scores, share
 from modalie.pipeline import Pipeline
@@ -27,6 +27,15 @@ def carb_scores(pipeline: Pipeline, folder: Path, *, odd: bool = False) -> Score
         gold,
         {carb.sentence_key(one.sentence): [carb.as_tuple(triple.source) for triple in one.triples] for one in results},
     )
+
+
+def benchie_scores(pipeline: Pipeline, path: Path) -> Scores:
+    """On all lines, and on the even ones: the rules were developed on the odd ones."""
+    rows = read_json_lines(path)
+    results = _extracted(pipeline, (row["text"] for row in rows))
+    found = [(row["facts"], [one.source for one in result.triples]) for row, result in zip(rows, results, strict=True)]
+    even = {f"{measure}, even lines": value for measure, value in benchie.benchie_scores(found[1::2]).items()}
+    return benchie.benchie_scores(found) | even
 
 
 def coverage_scores(pipeline: Pipeline, path: Path) -> Scores:

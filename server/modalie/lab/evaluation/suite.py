@@ -10,6 +10,7 @@ from modalie.lab.corpora.mist import mist_papers
 from modalie.lab.evaluation import tagging
 from modalie.lab.evaluation.abbreviations import abbreviation_scores
 from modalie.lab.evaluation.extracting import (
+    benchie_scores,
     carb_scores,
     coverage_scores,
     event_scores,
@@ -33,6 +34,7 @@ _EXTRACTING: dict[str, Callable[[Pipeline, Path], Scores]] = {
     "modality/cases.jsonl": coverage_scores,
     "ab3p/dev.jsonl.gz": lambda _, path: abbreviation_scores(path),
     "carb": carb_scores,
+    "benchie/dev.jsonl": benchie_scores,
     "uds-ih2/aligned-dev.jsonl": factuality_scores,
     "meantime/dev.jsonl": event_scores,
     "genia-event/dev.jsonl": event_scores,
