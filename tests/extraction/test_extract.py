@@ -17,7 +17,7 @@ def triples(pipeline, text):
 # "!" marks a denial, "?" any other triple that is not asserted.
 CONSTRUCTIONS = {
     "The coating absorbs light.": ["The coating; absorb; light"],
-    "The bridge was built by the army in 1950.": ["The bridge; be_built_by; the army; in 1950"],
+    "The bridge was built by the army in 1950.": ["The bridge; be_built_by; the army; in 1950", "The bridge; be_built_in; 1950; by the army"],
     "The valve may be faulty.": ["?The valve; be; faulty"],
     "This lamp doesn't work.": ["!This lamp; work;"],
     "The boiler, which heats the wing, leaks oil.": ["The boiler; heat; the wing", "The boiler; leak; oil"],
@@ -31,7 +31,7 @@ CONSTRUCTIONS = {
     "Close the valve.": ["?; isRequiredTo_close; the valve"],
     "Press the button; the alarm stops.": ["?; isRequiredTo_press; the button", "?the alarm; stop;"],
     "The film absorbs light (see Table 3).": ["The film; absorb; light"],
-    "In 1879, he was re-elected senator.": ["he; be_re-elected; senator; In 1879"],
+    "In 1879, he was re-elected senator.": ["he; be_re-elected; senator; In 1879", "he; be_re-elected_senator_in; 1879"],
     "The supplier shall: (a) deliver the goods; (b) train the staff.": ["The supplier; isRequiredTo_deliver; the goods", "The supplier; isRequiredTo_train; the staff"],
     "The tenant must not:\n- keep pets\n- sublet the flat": ["The tenant; isRequiredTo_not_keep; pets", "The tenant; isRequiredTo_not_sublet; the flat"],
     "THE BUYER SHALL NOT COPY THE SOFTWARE.": ["THE BUYER; isRequiredTo_not_copy; THE SOFTWARE"],

@@ -44,6 +44,9 @@ def _first_head(found: list[Word]) -> Word | None:
             inside = set(found)
             while word.head is not None and word.head in inside and word.head.relation != "punct":
                 word = word.head
+            noun = word.head if word.relation in ("det", "poss", "amod") else word.child("pobj")
+            if noun is not None and noun not in inside:  # "by B" of "by A rather than B", "the B" of "the A and B"
+                return next((member for member in noun.conjuncts() if member in inside), word)
             return word
     return None
 

@@ -18,6 +18,7 @@ from modalie.lexicon.names import (
 )
 from modalie.records import Abbreviation
 from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.citations import CROSS_REFERENCE
 from modalie.syntax.grammar import is_restrictive
 from modalie.syntax.hidden import stand_ins
 
@@ -29,9 +30,6 @@ _NUMBERED_SOURCE = re.compile(r"[1-9]\d{0,2}(?:\s?[-–−,;]\s?\d{1,3})*")
 _NAMED_SOURCE = re.compile(r"\bet al\b|[^\W\d_],? \(?(?:1[6-9]|20)\d\d[a-z]?\b")
 _YEAR = re.compile(r"(?:1[6-9]|20)\d\d[a-z]?")
 _KIND = re.compile(r"(?!an? |the )[a-z-]{3,}(?: [a-z-]+)?")  # "(wild type)"
-_CROSS_REFERENCE = re.compile(
-    r"(?i)(?:suppl\w*\.? |additional )?(?:fig(?:ure)?s?|tables?|eqn?s?|sections?|refs?|file)\b"
-)
 _LABEL = re.compile(r"[IVX]{1,4}|[a-z]|[-+−±]|[01]{3,4}|[0-3] [0-3] [0-3]")  # "iron (III)", "Si (111)"
 _AMOUNT = re.compile(r"[<>≤≥~∼]? ?[-−]?\d[\d.,–-]* ?(?:°\s?)?[^\W\d_][^\s,;=]{0,9}(?: \S{1,6})?")  # "(10 mg)"
 _ASIDE = re.compile("(?:" + "|".join(map(re.escape, OPENS_AN_ASIDE)) + r")(?!\w)")
@@ -112,7 +110,7 @@ def _points_elsewhere(text: str, bracket: Part, before: Part) -> bool:
         return not is_label and not _LABEL.fullmatch(text) and before.form not in PREPOSITIONS
     if _YEAR.fullmatch(text):
         return before.form in ("al.", "al") or (before.text.istitle() and before.form not in TAKES_A_YEAR)
-    return bool(_NAMED_SOURCE.search(text) or _CROSS_REFERENCE.match(text)) and before.form not in PREPOSITIONS
+    return bool(_NAMED_SOURCE.search(text) or CROSS_REFERENCE.match(text)) and before.form not in PREPOSITIONS
 
 
 def _is_aside(text: str, inside: list[Part], bracket: Part, before: Part) -> bool:

@@ -93,7 +93,8 @@ def doubted_noun(link: Link) -> Answer:
     verb = noun.head if noun.relation in SUBJECTS else None
     dismissed = verb is not None and verb.child_in(predicates.FALSE | ABSENT) is not None
     doubted = dismissed or is_negative_phrase(link.analysis, noun) or noun.child_in(HEDGING_ADJECTIVES | SCARCE)
-    return [EMBEDDED, link.reach.reading(link.above).as_context()] if doubted else None
+    unproven = doubted or singular(noun) in predicates.SIGNS
+    return [EMBEDDED, link.reach.reading(link.above).as_context()] if unproven else None
 
 
 @rule

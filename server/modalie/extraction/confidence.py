@@ -44,6 +44,7 @@ def features(
         "direct object": not below.isdisjoint(("dobj", "attr", "acomp")),
         "clause as object": bool(frame.arguments) and frame.arguments[0].is_verb,
         "leads on": "xcomp" in below,
+        "further edge": frame.further,
         "split": math.log(siblings),
         "depth": math.log1p(sum([word.is_verb for word in verb.ancestors()])),
         "sentence length": math.log(len(analysis.words)),

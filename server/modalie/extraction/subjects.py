@@ -4,10 +4,10 @@ from modalie.lexicon import predicates
 from modalie.lexicon.function_words import BE, HAVE, RELATIVE_PRONOUNS
 from modalie.lexicon.negatives import NEGATIVE_PRONOUNS
 from modalie.lexicon.nouns import NOUNS_WITH_A_BEARER
-from modalie.lexicon.predicates import KEEPS_ITS_SUBJECT
+from modalie.lexicon.predicates import KEEPS_ITS_SUBJECT, WEATHER
 from modalie.lexicon.quantifiers import FEW
 from modalie.syntax.analysis import Word
-from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, is_finite, is_infinitive, lemma
+from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, is_finite, is_infinitive, is_passive, lemma
 from modalie.syntax.guesses import Guess
 
 
@@ -21,12 +21,17 @@ def chosen_subject(verb: Word) -> Word | None:
         word: guess.chance_of_subject(_heads_of(word)) for word in (by_tree, subject) if word and word is not verb
     }
     best = max(chances, key=chances.__getitem__, default=None)
-    if best is None or chances[best] < guess.subjects[None]:
+    if best is None or chances[best] < guess.subjects[None] or _is_weather(best, verb):
         return None
     if is_finite(verb) and not antecedent(verb):
         return best
     adverbial = verb.first_conjunct().relation in ("advcl", "pcomp")
     return best if chances[best] > (guess.thresholds.adverbial if adverbial else guess.thresholds.subject) else None
+
+
+def _is_weather(subject: Word, verb: Word) -> bool:
+    """The "it" of "it is snowing" stands for nothing."""
+    return subject.form == "it" and lemma(verb) in WEATHER and not is_passive(verb) and not verb.child("dobj")
 
 
 def _top_of_phrase(word: Word | None, guess: Guess) -> Word | None:

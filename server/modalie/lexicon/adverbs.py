@@ -10,6 +10,7 @@ UNDOING_ADVERBS = words(
 LIMITING_ADVERBS = UNDOING_ADVERBS | words(
     "barely infrequently partly partially formerly once only solely virtually ostensibly nominally half"
 )
+FAILING_ADVERBS = words("poorly badly weakly marginally minimally negligibly insignificantly unsuccessfully")
 HEDGING_ADJECTIVES = words(
     """alleged suspected supposed purported presumed putative possible probable likely potential plausible expected
     apparent false fake hypothetical"""

@@ -6,6 +6,7 @@ THE_WRITER = words("we i us me our my one")
 PEOPLE = words("he she they author researcher scientist expert analyst official critic economist al al.")
 THESE_PAGES = words("paper article study work section table figure")
 MEANS = words("way means method approach step thing option chance opportunity attempt solution reason place")
+MANNERS = words("way manner extent degree case situation event")  # "the extent to which"
 PLACEHOLDERS = words("person one first last party player team candidate bidder")
 NOUNS_WITH_A_BEARER = words(
     """ability inability capability capacity potential failure refusal attempt effort plan intention right duty

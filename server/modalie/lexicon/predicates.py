@@ -17,6 +17,9 @@ FACT_NOUNS = words(
     shortcoming caveat feature lesson news thing challenge realisation realization"""
 )
 
+# "clues that", "signs that": they point to the clause, and do not establish it.
+SIGNS = words("clue hint sign indication suggestion")
+
 # The clause is as sure as the verb is; under negation or a template it is open.
 VERIDICAL = words(
     """show find observe demonstrate confirm prove reveal establish verify discover see detect determine document
@@ -65,6 +68,7 @@ EXAMINING = words("test examine assess evaluate investigate study explore questi
 PRODUCTS = words("give yield afford furnish form")
 RESULTS_OF_A_PROCESS = words("become discover produce generate create release leave reveal find reach cause")
 INTRANSITIVE = words("die come go arrive fall rise smoke drink sleep sit stand wait leave live stay return stop")
+WEATHER = words("rain snow hail sleet drizzle thunder")
 POINTING = words("see refer compare cf note say")
 KEEPS_ITS_SUBJECT = words("use employ promise take spend have offer")
 

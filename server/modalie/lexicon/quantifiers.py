@@ -5,6 +5,7 @@ from modalie.lexicon import words
 ANY_OR_EVERY = words("any every each whichever whatever")
 ANYONE = words("anyone anybody anything everyone everybody everything whoever")
 SPECIFIC_DETERMINERS = words("the this that these those both some many several")
+FLOATING = words("all both each himself herself itself themselves")  # after the subject: "the locals all agree"
 FEW = words("few little")
 LIMITING_QUANTIFIERS = FEW | words("not hardly scarcely")
 COMPARATIVES = words("more less fewer later earlier sooner greater higher lower larger smaller longer")

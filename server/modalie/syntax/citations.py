@@ -3,7 +3,7 @@
 import re
 from operator import methodcaller
 
-_NUMBERS = r"\[\s?[1-9]\d{0,2}[a-z]?(?:\s?[,;–−-]\s?[1-9]\d{0,2}[a-z]?){0,40}(?:\s?, pp?\. ?[\d–-]+)?\s?\]"
+_NUMBERS = r"\[\s?[1-9]\d{0,3}[a-z]?(?:\s?[,;–−-]\s?[1-9]\d{0,3}[a-z]?){0,40}(?:\s?, pp?\. ?[\d–-]+)?\s?\]"
 _KEY = r"\[\s?(?:[A-Z][A-Za-z+-]{1,20} ?\d{1,5}[a-z]?|citation needed|note \d+)\s?\]"
 _YEAR = r"(?:1[6-9]|20)\d\d[a-z]?(?: ?[,;] ?(?:\d{4}[a-z]?|[a-z])\b){0,9}(?: ?(?:, pp?\.|:) ?[\d–-]+)?"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
@@ -35,6 +35,9 @@ _UNBRACKETED = re.compile(
     rf"{_RAISED}(?:[,˒⁻–-]{_RAISED}){{0,40}}(?=[.,;:]?(?:\s|$)))"
 )
 _GLUED_NUMBER = re.compile(r"[\d⁰¹²³⁴⁵⁶⁷⁸⁹](?:(?<=[a-z].)|(?<=[a-z][.,;].))")
+CROSS_REFERENCE = re.compile(
+    r"(?i)(?:suppl\w*\.? |additional )?(?:fig(?:ure)?s?|tables?|eqn?s?|sections?|refs?|file)\b"
+)
 
 
 def citation_marks(text: str) -> list[re.Match[str]]:

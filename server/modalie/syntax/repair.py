@@ -28,6 +28,7 @@ from modalie.syntax.grammar import (
 )
 from modalie.syntax.hidden import stand_ins
 from modalie.syntax.list_items import arrange_list
+from modalie.syntax.misattached import reattach
 from modalie.syntax.triggers import is_passing_remark
 
 _MENDED = words("aux auxpass advcl ccomp dep conj acl dobj root compound")
@@ -46,6 +47,7 @@ def repair(analysis: Analysis) -> Analysis:
     for prefix in analysis.by_form.get("reverse", ()):
         if form_at(analysis, prefix.index + 1) in REVERSED:
             _head_two_word_verb(prefix, analysis.words[prefix.index + 1])
+    reattach(analysis)
     arrange_list(analysis)
     for word in analysis.words:
         if word.relation in _MENDED or word.form == "al.":

@@ -119,7 +119,9 @@ def without_negative(analysis: Analysis, field: Field) -> Field:
 @rule
 def denied_argument(case: Aligned) -> Answer:
     """Negated, for the side of a contrast that is denied: The dye [binds] iron but not zinc."""
-    fields = [case.placement.subject, case.placement.objects[0]]
+    object_, *further = case.placement.objects
+    members = [one for one in further if one.head and one.head.relation == "conj" and not _excluder_length(one)]
+    fields = [case.placement.subject, object_, *members]
     denied = _polarity(case.analysis, case.verb, fields, case.kept)
     if denied is None and has_negative_argument(case.analysis, case.verb) != (
         kept := has_negative_argument(case.analysis, case.verb, case.kept)

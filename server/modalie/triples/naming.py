@@ -11,6 +11,7 @@ from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.dictionary import verb_lemma
 from modalie.syntax.grammar import compound_start, form_at, is_passive, left_edge, lemma
 from modalie.syntax.negation import is_negation_word
+from modalie.syntax.prepositions import lends_its_object
 from modalie.syntax.verb_group import verb_group
 
 _NO_PREPOSITION = ("mark", "aux", "quantmod", "amod", "compound", "nmod", "nummod", "det")
@@ -188,7 +189,7 @@ def _is_preposition(analysis: Analysis, word: Word) -> bool:
         return False
     if word.relation == "advmod":
         return word.head is not None and (word.head.is_verb or word.head.form in PREPOSITIONS)
-    return not (word.form == "to" and word.tag == "TO")
+    return word.tag != "TO" or word.child("pobj") is not None
 
 
 def _ends_in_particle(placement: Placement, opening: list[Word]) -> bool:
@@ -219,5 +220,5 @@ def _dropped_prepositions(analysis: Analysis, verb: Word, object_: Field, held: 
         found.insert(0, word)
     top = word.first_conjunct()
     joins_verb = top.head is verb or top.head in held or left_edge(top).index - 1 == verb.index
-    shared = top.head is not None and top.head in verb.conjuncts()
-    return [word for word in found if word not in held] if joins_verb or shared else []
+    shared = top.head is not None and top.head in verb.conjuncts() and not lends_its_object(top, verb)
+    return [word for word in found if word not in held and word not in object_.found] if joins_verb or shared else []

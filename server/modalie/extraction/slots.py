@@ -1,0 +1,79 @@
+"""The phrases of a frame's triples: one set for each way in which its lists are split."""
+
+from itertools import product, takewhile
+from math import prod
+
+from modalie.extraction.clauses import Frame, is_plain_claim, states_a_norm
+from modalie.extraction.coordination import parts, with_shared_words
+from modalie.extraction.examples import with_examples
+from modalie.extraction.pairs import Slots, paired
+from modalie.extraction.phrases import Phrase, phrase
+from modalie.extraction.subjects import antecedent
+from modalie.lexicon.negatives import NEGATIVES
+from modalie.limits import TRIPLES_A_CLAUSE
+from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.negation import is_negation_word
+
+_SIGNS_OF_A_LIST = frozenset(("and", "such", "including"))
+_PARTS_OF_A_DUTY = 2  # a lawyer's longer lists share words in ways that the tree misses, and are one duty
+
+
+def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slots]:
+    verb = frame.verb
+    # A noun's phrase leaves out the clause that this triple is about.
+    leave = {verb, *frame.relation, *verb.ancestors()}
+    if (pairs := paired(analysis, frame, leave)) is not None:
+        return pairs
+    denied = bool(analysis.find(NEGATIVES)) and any(is_negation_word(analysis, word) for word in frame.relation)
+    choices = [
+        _subjects(analysis, frame, leave),
+        *[_objects(analysis, frame, head, leave, denied) for head in frame.arguments],
+    ]
+    if frame.further:  # the first frame has split the others
+        choices[2:] = [[phrase(analysis, head, leave - {head})] for head in frame.arguments[1:]]
+    if analysis.find(_SIGNS_OF_A_LIST) and is_plain_claim(analysis, frame):
+        _split_further(analysis, frame, choices, leave)
+    count = prod(map(len, choices))
+    if count > TRIPLES_A_CLAUSE:
+        warnings.append(
+            f"the lists around {verb.text!r} stay whole: {count:,} triples is past the limit of {TRIPLES_A_CLAUSE}"
+        )
+    if count > TRIPLES_A_CLAUSE or (count > _PARTS_OF_A_DUTY and states_a_norm(verb)):
+        subject = phrase(analysis, frame.subject, leave) if frame.subject and len(choices[0]) > 1 else choices[0][0]
+        return [[subject, *[phrase(analysis, head, leave) for head in frame.arguments]]]
+    return list(map(list, product(*choices)))
+
+
+def _objects(analysis: Analysis, frame: Frame, head: Word, leave: set[Word], denied: bool) -> list[Phrase]:
+    if head.is_verb:
+        return [phrase(analysis, head, leave, whole=head.relation != "prep")]
+    if head.child_in(("which", "whom")) and (noun := antecedent(frame.verb)):  # "the rock on which it grows"
+        return [[head, *phrase(analysis, noun, leave | set(noun.all("conj", "cc")))]]
+    return parts(analysis, head, frame.verb, leave - {head} if head in leave else leave, denied=denied)
+
+
+def _split_further(analysis: Analysis, frame: Frame, choices: list[list[Phrase]], leave: set[Word]) -> None:
+    """The subject and the object, where they are still whole. A further argument is no entity, so it gains nothing."""
+    for at, head in enumerate((frame.subject, *frame.arguments[:1])):
+        if head is not None and not head.is_verb and len(choices[at]) == 1:
+            examples = with_examples(analysis, head, frame.verb, leave) if at and head not in leave else None
+            finer = examples or with_shared_words(analysis, head, frame.verb, choices[at][0])
+            if len(finer) * prod(map(len, choices)) <= TRIPLES_A_CLAUSE:
+                choices[at] = finer
+
+
+def _subjects(analysis: Analysis, frame: Frame, leave: set[Word]) -> list[Phrase]:
+    head = frame.subject
+    if head is None:
+        return [[]]
+    if possessive := head.all("case"):
+        leave = leave.union(possessive)
+    if head.index < frame.verb.index and head in frame.verb.ancestors():  # "A, which binds, and B": B is no part of it
+        # The clause may hang lower in the phrase: "the loss of cells seen in mice".
+        between = list(takewhile(lambda word: word is not head, frame.verb.ancestors()))
+        inner = set(takewhile(lambda word: not word.is_verb, reversed(between)))
+        later = {child for word in (head, *inner) for child in word.children if child.index > frame.verb.index}
+        return [phrase(analysis, head, (leave - inner) | later)]
+    if head.child_in(("whose",)) and (owner := antecedent(frame.verb)):  # "the firm whose plant closed"
+        return [phrase(analysis, owner, leave) + phrase(analysis, head)]
+    return parts(analysis, head, frame.verb, leave, denied=False)

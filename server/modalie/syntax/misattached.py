@@ -1,0 +1,92 @@
+"""Words that the model hangs in the wrong place, where their order leaves no doubt."""
+
+from modalie.lexicon import words
+from modalie.lexicon.function_words import BE, DO, HAVE, OR, PREPOSITIONS
+from modalie.lexicon.predicates import SIGNS
+from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, is_passive, left_edge, singular
+
+_JOINTS = OR | words("and nor")
+_MAY_STAND_ALONE = DO | HAVE
+_SIGNS = SIGNS.union(f"{noun}s" for noun in SIGNS)
+_WORDS_OF_A_LAST_VERB = 8  # "construed and enforced in accordance with"
+
+
+def reattach(analysis: Analysis) -> None:
+    for word in analysis.find(_MAY_STAND_ALONE):
+        if word.relation != "aux":
+            _join_auxiliaries(analysis, word)
+    for word in analysis.find(_SIGNS):
+        _give_noun_its_clause(analysis, word)
+    for comma in analysis.by_form.get(",", ()):
+        if form_at(analysis, comma.index - 1) in PREPOSITIONS:
+            _give_preposition_its_object(analysis, analysis.words[comma.index - 1])
+    for joint in analysis.by_form.get("and", ()):
+        if form_at(analysis, joint.index + 1)[:1].isdigit():
+            _join_numbers(joint, analysis.words[joint.index + 1])
+    for degree in analysis.by_form.get("°", ()):
+        _join_scale(analysis, degree)
+
+
+def _join_auxiliaries(analysis: Analysis, first: Word) -> None:
+    """In "does not and will not contain", "does" is no verb of its own."""
+    joint = first.index + 1 + (form_at(analysis, first.index + 1) == "not")
+    if form_at(analysis, joint) not in _JOINTS or not form_at(analysis, joint + 1):
+        return
+    modal = analysis.words[joint + 1]
+    verb = modal.head if modal.tag == "MD" and modal.relation == "aux" else None
+    if verb is None or verb.index < modal.index or (first.form in HAVE and joint == first.index + 1):
+        return  # "has and will keep the right" says two things
+    if first in verb.ancestors():
+        verb.attach(first.head, first.relation)
+    for word in first.children[:]:
+        word.attach(verb, word.relation)
+    first.attach(verb, "aux")
+
+
+def _give_noun_its_clause(analysis: Analysis, noun: Word) -> None:
+    """In "found signs that it absorbs light", the clause lacks nothing, and says what they are signs of."""
+    if not noun.is_noun or singular(noun) not in SIGNS or form_at(analysis, noun.index + 1) != "that":
+        return
+    that = analysis.words[noun.index + 1]
+    clause = that.head
+    if clause is None or clause.index < that.index or that.relation in SUBJECTS or clause in noun.ancestors():
+        return
+    filled = is_passive(clause) or any(word is not that for word in clause.all("dobj", "ccomp", *PREDICATIVES))
+    if clause.relation == "ccomp" or (clause.relation == "relcl" and filled):
+        clause.attach(noun, "acl")
+        that.relation = "mark"
+
+
+def _give_preposition_its_object(analysis: Analysis, preposition: Word) -> None:
+    """As in "may enforce, and rely upon, any provision"."""
+    at = preposition.index
+    if preposition.relation != "prep" or preposition.child("pobj", "pcomp") or not form_at(analysis, at + 2):
+        return
+    before = analysis.forms[max(at - _WORDS_OF_A_LAST_VERB, 0) : at]
+    if "," not in before or form_at(analysis, at - before[::-1].index(",")) not in _JOINTS:
+        return
+    top = analysis.words[at + 2]
+    while top.head is not None and top.head.index > top.index and left_edge(top.head).index > at:
+        top = top.head
+    if top.is_noun and top.head is not None and top.head.index < at and top not in preposition.ancestors():
+        top.attach(preposition, "pobj")
+
+
+def _join_numbers(joint: Word, last: Word) -> None:
+    """In "holds 5, 7 and 9 items" and "were 5 and 7%", the numbers and their noun are one complement."""
+    first = joint.head.first_conjunct() if joint.head is not None else None
+    if first is None or first.tag != "CD" or first.head is None:
+        return
+    noun = last.head if last.relation == "nummod" else first.head
+    if noun is not None and noun.head is first.head and noun.relation == first.relation:
+        first.attach(noun, "nummod")
+    elif noun is not None and noun.relation == "conj" and noun.head is not None and noun.head.form in BE:
+        noun.relation = "attr" if left_edge(noun).index == noun.head.index + 1 else "conj"
+
+
+def _join_scale(analysis: Analysis, degree: Word) -> None:
+    """The tree takes "°C" for two words, and may put them into different phrases."""
+    scale = analysis.words[degree.index + 1] if form_at(analysis, degree.index + 1) in ("c", "f") else None
+    if scale is not None and scale.head is not degree and scale not in degree.ancestors() and not scale.children:
+        scale.attach(degree, "dep")

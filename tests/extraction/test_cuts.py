@@ -1,0 +1,142 @@
+"""What stays in an argument, what is split, and what a list of verbs shares."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from modalie import Sentence
+from modalie.extraction.triples import extract
+
+# "!" marks a denial, "?" any other triple that is not asserted.
+ASIDES = {
+    "The film (Fig. 2) absorbs blue light (see Table 3).": ["The film; absorb; blue light"],
+    "The drug lowered the pressure (p < 0.05).": ["The drug; lower; the pressure"],
+    "The lake, rich in salt, attracts birds.": ["The lake; attract; birds"],
+    "The locals all speak French.": ["The locals; speak; French"],
+    "The drug helps adults (over 65).": ["The drug; help; adults (over 65)"],
+    "The law applies to all firms except banks and insurers.": ["The law; apply_to; all firms except banks and insurers"],
+}  # fmt: skip
+EXAMPLES = {
+    "The drug causes side effects, including nausea and headache.": ["The drug; cause; side effects", "The drug; cause; nausea", "The drug; cause; headache"],
+    "The filter removes metals such as lead.": ["The filter; remove; metals such as lead", "The filter; remove; lead"],
+    "The drug causes no side effects, such as nausea.": ["!The drug; cause; side effects, such as nausea"],
+    "The filter does not remove metals, such as lead.": ["!The filter; remove; metals, such as lead"],
+    "The tenant shall pay all costs, including legal fees.": ["The tenant; isRequiredTo_pay; all costs, including legal fees"],
+}  # fmt: skip
+LISTS = {
+    "The size and shape of the cell affect its growth.": ["The size of the cell; affect; its growth", "The shape of the cell; affect; its growth"],
+    "The oil inhibits the growth of yeast and mould.": ["The oil; inhibit; the growth of yeast", "The oil; inhibit; the growth of mould"],
+    "The filler improves the mechanical and thermal properties.": ["The filler; improve; the mechanical properties", "The filler; improve; the thermal properties"],
+    "The drug causes fever and loss of appetite.": ["The drug; cause; fever and loss of appetite"],
+    "The firm sells small and cheap sensors.": ["The firm; sell; small and cheap sensors"],
+    "The presence of oxygen and water causes rust.": ["The presence of oxygen and water; cause; rust"],
+    "Ann and Bob together own the farm.": ["Ann and Bob; own; the farm"],
+    "Research and development is costly.": ["Research and development; be; costly"],
+}  # fmt: skip
+EXCLUSIONS = {
+    "The effect could be mediated by moisture rather than temperature.": ["?The effect; be_mediated_by; moisture", "!The effect; be_mediated_by; temperature"],
+    "The effect is mediated by moisture rather than temperature.": ["The effect; be_mediated_by; moisture", "!The effect; be_mediated_by; temperature"],
+    "The drug reduces pain in mice but not in rats.": ["The drug; reduce; pain; in mice", "!The drug; reduce; pain; in rats"],
+    "The firm gave money to schools rather than hospitals.": ["The firm; give; money; to schools", "!The firm; give; money; to hospitals"],
+    "The drug binds to iron and possibly zinc.": ["The drug; bind_to; iron", "?The drug; bind_to; possibly zinc"],
+}  # fmt: skip
+PAIRS = {
+    "Drug A and drug B increased and decreased blood pressure, respectively.": ["Drug A; increase; blood pressure", "drug B; decrease; blood pressure"],
+    "Drug A and drug B increased and decreased pain and fever, respectively.": ["Drug A; increase; pain", "drug B; decrease; fever"],
+    "The drug increased and decreased pain and fever, respectively.": ["The drug; increase; pain", "The drug; decrease; fever"],
+    "Ann and Bob respectively own a cat and a dog.": ["Ann; own; a cat", "Bob; own; a dog"],
+    "Iron and zinc absorb red and blue light, respectively.": ["Iron; absorb; red light", "zinc; absorb; blue light"],
+    "Iron and zinc do not absorb light and heat, respectively.": ["!Iron; absorb; light", "!zinc; absorb; heat"],
+    "The melting points of iron and zinc are 1538 and 420 °C, respectively.": ["The melting points of iron; be; 1538 °C", "The melting points of zinc; be; 420 °C"],
+    "Iron and zinc were washed in water and heated at 500 and 300 °C, respectively.": ["Iron; be_washed_in; water", "zinc; be_washed_in; water", "Iron; be_heated_at; 500 °C", "zinc; be_heated_at; 300 °C"],
+    "Iron, zinc and tin absorb light and heat, respectively.": ["Iron, zinc and tin; absorb; light and heat; respectively"],
+    "The distances between Leeds and York were 5 and 7 km, respectively.": ["The distances between Leeds and York; be; 5 and 7 km; respectively"],
+}  # fmt: skip
+OBJECTS = {
+    "The yield correlates negatively with the salinity.": ["The yield; correlate_with; the salinity; negatively"],
+    "The groups did not differ significantly in age.": ["!The groups; differ_significantly_in; age"],
+    "The reaction takes place in the liver.": ["The reaction; take_place_in; the liver"],
+    "The lawyer acts on behalf of the tenant.": ["The lawyer; act_on_behalf_of; the tenant"],
+    "This is the rock on which the moss grows.": ["This; be; the rock on which the moss grows", "the moss; grow_on; the rock"],
+    "The firm opened a plant in Ohio.": ["The firm; open; a plant; in Ohio", "The firm; open_a_plant_in; Ohio"],
+    "Paris is the capital of France.": ["Paris; be; the capital of France", "Paris; be_the_capital_of; France"],
+    "The firm did not open a plant in Ohio.": ["!The firm; open; a plant; in Ohio"],
+    "The firm shall open a plant in Ohio.": ["The firm; isRequiredTo_open; a plant; in Ohio"],
+    "The bridge was built by nobody in 1950.": ["!The bridge; be_built_by; anybody; in 1950"],
+    "It is snowing again.": [],
+    "Scientists have found clues that Mars once held water.": ["Scientists; find; clues that Mars once held water", "?Mars; once_hold; water"],
+    "We found signs that the coating absorbs light.": ["We; find; signs that the coating absorbs light", "?the coating; absorb; light"],
+}  # fmt: skip
+VERBS = {
+    "The buyer shall inspect and pay for the goods.": ["The buyer; isRequiredTo_inspect; the goods", "The buyer; isRequiredTo_pay_for; the goods"],
+    "The tenant shall apply and pay for the permit.": ["The tenant; isRequiredTo_apply_for; the permit", "The tenant; isRequiredTo_pay_for; the permit"],
+    "The tenant shall not tamper with or remove the meter.": ["The tenant; isRequiredTo_not_tamper_with; the meter", "The tenant; isRequiredTo_not_remove; the meter"],
+    "The bank may enforce, and rely upon, any provision.": ["The bank; isAllowedTo_enforce; any provision", "The bank; isAllowedTo_rely_upon; any provision"],
+    "Each party is responsible for protecting and enforcing its own rights.": ["Each party; isRequiredTo_protect; its own rights", "Each party; isRequiredTo_enforce; its own rights"],
+    "The licence covers the content that you create or own.": ["The licence; cover; the content that you create or own", "?you; create; the content", "?you; own; the content"],
+    "Ann walked by and opened the door.": ["Ann; walk_by;", "Ann; open; the door"],
+    "The guests arrived and ate the cake.": ["The guests; arrive;", "The guests; eat; the cake"],
+}  # fmt: skip
+CASES = ASIDES | EXAMPLES | LISTS | EXCLUSIONS | PAIRS | OBJECTS | VERBS
+
+
+def triples_of(pipeline, text):
+    return [triple for result in pipeline.extract([text]) for triple in result.triples]
+
+
+@pytest.mark.parametrize("text", CASES)
+def test_cut(pipeline, text):
+    assert [
+        ("" if one.asserted else "!" if one.negated else "?")
+        + "; ".join((one.subject, one.relation, one.object, *one.arguments)).strip()
+        for one in triples_of(pipeline, text)
+    ] == CASES[text]
+
+
+def test_two_auxiliaries_give_one_triple(pipeline):
+    (triple,) = triples_of(pipeline, "The software does not and will not contain any virus.")
+    assert (triple.lemma, triple.object) == ("contain", "any virus")
+    assert triple.negated or triple.norm == "forbidden"
+
+
+def test_a_stranded_agent_takes_the_object_of_a_later_phrase(pipeline):
+    found = triples_of(pipeline, "This agreement shall be governed by and construed in accordance with local law.")
+    assert [(one.lemma, one.object) for one in found] == [("govern", "local law"), ("construe", "local law")]
+
+
+def test_convert_keeps_a_preposition_with_its_own_verb(convert):
+    triple = convert("The buyer shall inspect and pay for the goods.", "The buyer; inspect; the goods")
+    assert triple.relation == "isRequiredTo_inspect"
+
+
+@settings(max_examples=40)
+@given(st.lists(st.integers(2, 99), min_size=2, max_size=4, unique=True), st.sampled_from(["%", " g", " °C"]))
+def test_each_subject_gets_its_own_number(pipeline, numbers, unit):
+    def listed(members):
+        return f"{', '.join(members[:-1])} and {members[-1]}"
+
+    crops = ["wheat", "rice", "barley", "maize"][: len(numbers)]
+    text = f"The values for {listed(crops)} were {listed(list(map(str, numbers)))}{unit}, respectively."
+    assert [(one.subject, one.object) for one in triples_of(pipeline, text)] == [
+        (f"The values for {crop}", f"{number}{unit}") for crop, number in zip(crops, numbers, strict=True)
+    ]
+
+
+WORDS = """Iron zinc salts the of and or , ( ) [ ] " 5 7 % ± respectively such as including which on for by pay
+binds raised does not will signs that Ohio Fig. ° C -"""
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=25).map(" ".join))
+def test_any_words_give_triples_in_those_words(pipeline, sentence):
+    (result,) = pipeline.extract([Sentence(sentence, extract=True)])
+    assert result.error is None
+    for source in (triple.source for triple in result.triples):
+        assert set(" ".join((source.subject, source.object, *source.arguments)).split()) <= set(sentence.split())
+
+
+def test_the_work_grows_no_faster_than_a_list_of_verbs(pipeline, assert_linear):
+    def work(size):
+        (analysis,) = pipeline.analyze([f"The buyer shall {'inspect, ' * size}and pay for the goods (in full)."])
+        extract(analysis, [])
+
+    assert_linear(work, 320)
