@@ -17,9 +17,13 @@ class Listing(NamedTuple):
     spans: list[range]  # of its members' own words
     modifies: bool = False  # "red and blue light"
 
+    @property
+    def whole(self) -> range:
+        return range(self.spans[0].start, self.spans[-1].stop)
+
     def member(self, found: Phrase, number: int) -> Phrase:
         """The phrase with only that member of the list."""
-        whole, own = range(self.spans[0].start, self.spans[-1].stop), self.spans[number]
+        whole, own = self.whole, self.spans[number]
         return [word for word in found if word.index in own or word.index not in whole]
 
 

@@ -116,8 +116,17 @@ def _holds(outer: Listing, inner: Listing) -> bool:
 
 def _member(analysis: Analysis, slots: Slots, lists: list[Listing], number: int) -> Slots:
     for listing in lists:
-        slots = [listing.member(slot, number) for slot in slots]
+        slots = [listing.member(slot, number) for slot in _in_one_slot(slots, listing)]
     return [finished(analysis, _without_sign(analysis, slot)) for slot in slots]
+
+
+def _in_one_slot(slots: Slots, listing: Listing) -> Slots:
+    """The tree may make an argument of each number in a list."""
+    places = [at for at, slot in enumerate(slots) if at and any(word.index in listing.whole for word in slot)]
+    if len(places) < 2:
+        return slots
+    merged = sorted({word for at in places for word in slots[at]}, key=by_index)
+    return [merged if at == places[0] else slot for at, slot in enumerate(slots) if at not in places[1:]]
 
 
 def _without_sign(analysis: Analysis, found: Phrase) -> Phrase:
