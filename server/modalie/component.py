@@ -1,4 +1,4 @@
-"""The spaCy component: `nlp.add_pipe("modalie")` fills `doc._.triggers` and `doc._.triples`."""
+"""The spaCy component: `nlp.add_pipe("modalie")` fills `doc._.triggers`, `doc._.triples` and `doc._.quantities`."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from modalie.records import Result, Sentence, Trigger, Triple
+from modalie.records import Quantity, Result, Sentence, Trigger, Triple
 
 # A token extension on each sentence's first token. It holds JSON, so that a Doc can be saved, and spaCy moves it along
 # when Docs are sliced or joined.
@@ -32,6 +32,11 @@ class DocTriple(NamedTuple):
     triple: Triple
 
 
+class DocQuantity(NamedTuple):
+    span: Span
+    quantity: Quantity
+
+
 class Component:
     def __init__(
         self, model: str | None, device: str, threads: int | None, min_confidence: float, min_trust: float = 0.0
@@ -44,6 +49,8 @@ class Component:
         Token.set_extension(_STORED, default=None, force=True)
         for name, getter in (("modalie", _results), ("triggers", _triggers), ("triples", _triples)):
             Doc.set_extension(name, getter=getter, force=True)
+        if not Doc.has_extension("quantities"):  # so common a name may be another component's
+            Doc.set_extension("quantities", getter=_quantities)
 
     def __reduce__(self) -> tuple[type["Component"], tuple[object, ...]]:
         """Another process, as of `nlp.pipe(n_process=…)`, loads the model for itself."""
@@ -150,3 +157,11 @@ def _triples(doc: Doc) -> list[DocTriple]:
             ]
             found.append(DocTriple(_span(doc, result, 0, len(result.sentence)), spans[0], spans[1], spans[2], triple))
     return found
+
+
+def _quantities(doc: Doc) -> list[DocQuantity]:
+    return [
+        DocQuantity(_span(doc, result, quantity.start, quantity.end), quantity)
+        for result in _results(doc)
+        for quantity in result.quantities
+    ]

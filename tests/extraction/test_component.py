@@ -22,6 +22,16 @@ def test_spans_are_in_the_users_tokens(nlp):
     assert (fact.triple.asserted, guess.triple.asserted) == (True, False)
 
 
+def test_quantities_names_and_citations(nlp):
+    doc = nlp("Graphene oxide (GO) absorbs light. GO melts at 900 °C [4].")
+    assert [(one.span.text, one.quantity.unit) for one in doc._.quantities] == [("900 °C", "Cel")]
+    assert (doc._.triples[-1].triple.subject_name.lower(), doc._.triples[-1].triple.cited) == (
+        "graphene oxide",
+        ("[4]",),
+    )
+    assert [one.short for one in doc._.modalie[0].abbreviations] == ["GO"]
+
+
 def test_the_users_own_tokens_and_sentences_are_kept(nlp):
     words, starts = (
         ["Cranes", "can't", "lift", "ships", "Bats", "eat", "moths"],

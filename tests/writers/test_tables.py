@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import modalie
+from modalie.records import Concept
 from modalie.writers.formats import FORMATS
 
 
@@ -95,6 +96,54 @@ def test_every_flat_format_says_where_a_duty_stands_and_who_has_it(sourced, writ
         assert {header.partition(":")[0]: cell for header, cell in row.items()}.items() >= wanted.items()
     table = written(results, "table").decode()
     assert all(f"[{note}]" in table for note in (place["section"], "page 3", "bearer: the Buyer", "deadline: by May"))
+
+
+@pytest.fixture(scope="module")
+def findings(pipeline):
+    text = "Graphene oxide (GO) absorbs light. GO melts above 500 °C (Lee, 2010; Cho, 2012)."
+    first, second = pipeline.extract(text)
+    concepts = {
+        "subject_concepts": (Concept("oxide", "urn:x:1"), Concept("graphene")),
+        "other_concepts": (Concept("air"),),
+    }
+    return [first, replace(second, triples=(replace(second.triples[0], subject_name="graphene oxide", **concepts),))]
+
+
+def test_csv_and_table_hold_names_citations_and_quantities(findings, written):
+    first, second = rows(written(findings, "csv"))
+    assert list(first).index("doi") == 37  # the earlier columns keep their places
+    assert first["abbreviations"] == "GO = Graphene oxide"
+    assert [
+        second[name]
+        for name in ("subject", "subject_name", "subject_concepts", "other_concepts", "cited", "quantities")
+    ] == ["GO", "graphene oxide", "oxide <urn:x:1>; graphene", "air", "(Lee, 2010; Cho, 2012)", "at least 500 Cel"]
+    assert rows(written([replace(findings[1], triples=())], "csv"))[0]["quantities"] == "at least 500 Cel"
+    table = written(findings, "table").decode()
+    assert table.count("[subject: ") == 1
+    assert "[subject: graphene oxide]  [terms: oxide <urn:x:1>]  [cited: (Lee, 2010; Cho, 2012)]" in table
+    assert "  abbreviations: GO = Graphene oxide\n" in table
+    assert "  quantities: at least 500 Cel\n" in table
+
+
+def test_neo4j_holds_them_too_and_every_link_has_its_nodes(findings, tmp_path):
+    modalie.write(findings * 2, tmp_path / "import", "neo4j")
+    files = {path.stem: rows(path.read_bytes()) for path in (tmp_path / "import").glob("*.csv")}
+    (quantity,) = files["quantities"]
+    assert [quantity[name] for name in ("value:double", "low:double", "si_low:double", "si_unit")] == [
+        "",
+        "500.0",
+        "773.15",
+        "K",
+    ]
+    assert files["statements"][1]["cited:string[]"] == "(Lee, 2010, Cho, 2012)"
+    assert ("ABOUT", "oxide <urn:x:1>") in [tuple(row.values())[1:] for row in files["entity-concepts"]]
+    assert all(files.values())
+    cells = [
+        (header.partition(":")[2], cell) for some in files.values() for row in some for header, cell in row.items()
+    ]
+    nodes = [(kind, cell) for kind, cell in cells if kind.startswith("ID(")]
+    assert len(nodes) == len(set(nodes))
+    assert {(kind.partition("_")[2], cell) for kind, cell in cells if "_ID(" in kind} <= set(nodes)
 
 
 def test_neo4j_leaves_a_folder_of_other_files_alone(sourced, tmp_path):

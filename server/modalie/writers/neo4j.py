@@ -12,24 +12,34 @@ from pathlib import Path
 
 from modalie.errors import FormatError
 from modalie.files.outputs import whole_folder
-from modalie.records import Result
-from modalie.writers.cells import outline, spelled
+from modalie.records import Concept, Quantity, Result, digest
+from modalie.writers.cells import linked, outline, spelled
 from modalie.writers.rdf import sentence_name
+from modalie.writers.si import in_si
 
 log = logging.getLogger(__name__)
 _STATEMENT = """id:ID(Statement) subject relation object arguments hasFactualityRating negated:boolean asserted:boolean
     basis:string[] template lemma voice norm attribution condition confidence:double model
-    why:string[] trust:double bearer deadline"""
+    why:string[] trust:double bearer deadline subject_name object_name cited:string[]"""
+_QUANTITY = """id:ID(Quantity) text start:int end:int value:double low:double high:double error:double unit
+    si_value:double si_low:double si_high:double si_error:double si_unit"""
 # Each file: its option for the importer, its header, and how many of the first columns identify a row.
 _FILES = {
     "entities": ("nodes=Entity", "key:ID(Entity) name", 1),
     "sentences": ("nodes=Sentence", "id:ID(Sentence) text doc record error section page:int doc_id title doi", 1),
     "claims": ("nodes=Claim", "id:ID(Claim)", 1),
     "statements": ("nodes=Statement", _STATEMENT, 1),
+    "concepts": ("nodes=Concept", "key:ID(Concept) name term", 1),
+    "quantities": ("nodes=Quantity", _QUANTITY, 1),
+    "abbreviations": ("nodes=Abbreviation", "id:ID(Abbreviation) short long", 1),
     "asserted": ("relationships", ":START_ID(Entity) :TYPE :END_ID(Entity) template relation", 3),
     "statement-entities": ("relationships", ":START_ID(Statement) :TYPE :END_ID(Entity)", 2),
     "statement-claims": ("relationships=CLAIM", ":START_ID(Statement) :END_ID(Claim)", 1),
     "statement-sentences": ("relationships=SENTENCE", ":START_ID(Statement) :END_ID(Sentence)", 2),
+    "entity-concepts": ("relationships", ":START_ID(Entity) :TYPE :END_ID(Concept)", 3),
+    "statement-concepts": ("relationships=MENTIONS", ":START_ID(Statement) :END_ID(Concept)", 2),
+    "sentence-quantities": ("relationships=QUANTITY", ":START_ID(Sentence) :END_ID(Quantity)", 2),
+    "sentence-abbreviations": ("relationships=DEFINES", ":START_ID(Sentence) :END_ID(Abbreviation)", 2),
 }
 _ARGUMENTS = "import.args"
 _NAMES = {_ARGUMENTS, *(f"{name}.csv" for name in _FILES)}
@@ -101,6 +111,7 @@ def _add(result: Result, rows: Rows) -> None:
     sentence = sentence_name(result)
     place = (outline(result.section), result.page, result.doc_id, result.title, result.doi)
     rows["sentences"].append((sentence, result.sentence, result.doc, result.id, result.error, *place))
+    _add_findings(result, sentence, rows)
     for triple in result.triples:
         rows["statements"].append(
             (
@@ -125,18 +136,47 @@ def _add(result: Result, rows: Rows) -> None:
                 triple.trust,
                 triple.bearer,
                 triple.deadline,
+                triple.subject_name,
+                triple.object_name,
+                ";".join(mark.replace(";", ",") for mark in triple.cited),  # the importer cuts a list at each one
             )
         )
         rows["claims"].append((triple.claim,))
         rows["statement-claims"].append((triple.id, triple.claim))
         rows["statement-sentences"].append((triple.id, sentence))
-        for role, key, name in (
-            ("SUBJECT", triple.subject_key, triple.subject),
-            ("OBJECT", triple.object_key, triple.object),
+        rows["statement-concepts"] += [(triple.id, _added(concept, rows)) for concept in triple.other_concepts]
+        for role, key, name, concepts in (
+            ("SUBJECT", triple.subject_key, triple.subject_name, triple.subject_concepts),
+            ("OBJECT", triple.object_key, triple.object_name, triple.object_concepts),
         ):
             if key:
                 rows["entities"].append((key, name))
                 rows["statement-entities"].append((triple.id, role, key))
+                for at, concept in enumerate(concepts):
+                    rows["entity-concepts"].append((key, "MENTIONS" if at else "ABOUT", _added(concept, rows)))
         if triple.asserted and triple.subject_key and triple.object_key:
             edge = (triple.subject_key, triple.relation, triple.object_key)
             rows["asserted"].append((*edge, triple.template, triple.relation))
+
+
+def _added(concept: Concept, rows: Rows) -> str:
+    """Its key. One name may stand for different terms in runs with different `--terms`."""
+    key = linked(concept)
+    rows["concepts"].append((key, concept.name, concept.id))
+    return key
+
+
+def _add_findings(result: Result, sentence: str, rows: Rows) -> None:
+    for quantity in result.quantities:
+        key = digest(sentence, quantity.start)
+        place = (quantity.text, quantity.start, quantity.end)
+        rows["quantities"].append((key, *place, *_numbers(quantity), *_numbers(in_si(quantity))))
+        rows["sentence-quantities"].append((sentence, key))
+    for abbreviation in result.abbreviations:
+        key = digest(abbreviation)
+        rows["abbreviations"].append((key, abbreviation.short, abbreviation.long))
+        rows["sentence-abbreviations"].append((sentence, key))
+
+
+def _numbers(quantity: Quantity) -> tuple[str | float | None, ...]:
+    return quantity.value, quantity.low, quantity.high, quantity.error, quantity.unit

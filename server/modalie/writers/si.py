@@ -83,7 +83,7 @@ def _derived_units() -> dict[_Powers, str]:
 
 @cache
 def _registry() -> Any:
-    """It takes half a second and 40 MB, so only a job that writes a quantity to RDF loads it."""
+    """It takes half a second and 40 MB, so only a job that writes a quantity to a graph loads it."""
     from ucumvert import PintUcumRegistry
 
     return PintUcumRegistry()
