@@ -22,6 +22,9 @@ READINGS = {
     "2 h-4 h": "2 to 4 h",
     "30 s-2 min": "30 s; 2 min",
     "Yield fell from 10 to 5%.": "10 %; 5 %",
+    "Cash decreased by $4.8 million to $142.9 million.": "4800000 USD; 142900000 USD",
+    "It rose by 5 to 10 bpm.": "5 to 10 /min",
+    "two hours a day, from 5% a year ago": "2 h/d; 5 %",
     "at 10, 20 and 30 °C": "10 Cel; 20 Cel; 30 Cel",
     "3.2 ± 0.1 nm": "3.2 ± 0.1 nm",
     "(3.2 +/- 0.1) nm": "3.2 ± 0.1 nm",
@@ -72,7 +75,7 @@ READINGS = {
 }
 NONE = """in 2010|as shown [5, 12]|Figure 3a|Fig. 3 h|Figs. 2A–2E|Section 5 A|IL-6|a 3D model|the 1990s|in their 30s|5G|25 patients
 |CO2 m|4H-SiC|5 T cells|Form 10-K|the C 1s peak|13C NMR|at 3 pm|version 1.2.3 m|95% CI|558 A. Lee|3 May–4 July|108 CFU/mL
-|the 2019 year|one of them|the twenty second|52°30′N""".replace("\n", "").split("|")
+|the 2019 year|one of them|the twenty-second edition|52°30′N""".replace("\n", "").split("|")
 
 
 @pytest.mark.parametrize(("text", "reading"), READINGS.items())

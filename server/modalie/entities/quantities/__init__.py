@@ -1,9 +1,10 @@
 """The quantities of a sentence: values, ranges and bounds, each with its unit."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from modalie.entities.quantities.amounts import DASHES, Amount, amounts, follows_a_label
 from modalie.entities.quantities.bounds import LOOK_BACK, bounded
@@ -14,6 +15,7 @@ from modalie.records import Quantity
 
 _BETWEEN = re.compile(r"\bbetween\s(?:\S+\s)?\Z", re.I)
 _FROM = re.compile(r"\bfrom\s(?:\S+\s)?\Z", re.I)
+_BY = re.compile(r"(?:\bby|ed|rose|fell|grew)\s(?:[a-z]+ly\s)?\Z")
 _CHANGE = re.compile(rf"\b(?:{'|'.join(sorted(STEMS_OF_CHANGE))})(?!.*\b(?:rang|var))", re.I)
 _TO = frozenset((*DASHES, "to", "~", "∼", "--", "up to", "-to-", "- to", "through"))
 _AND = frozenset(("and", "or", ", and", ", or", "vs", "vs.", "versus", "- and", "- or", "/"))
@@ -90,7 +92,12 @@ def _joined(text: str, first: Amount, link: str, second: Amount) -> Quantity | N
 
 
 def _is_a_change(text: str, first: Amount) -> bool:
-    return bool(_before(_FROM, text, first) and _before(_CHANGE, text, first))
+    """As in "rose from 3 to 5 h" and "fell by $2 million to $9 million". "Rose by 3 to 5 h" has a range."""
+    has_own_unit = first.is_money or not text[first.end - 1].isdigit()
+    starts = _before(_FROM, text, first) or (
+        has_own_unit and text.startswith(" to ", first.end) and _before(_BY, text, first)
+    )
+    return bool(starts and _before(_CHANGE, text, first))
 
 
 def _single(text: str, amount: Amount) -> Quantity:

@@ -1,8 +1,9 @@
 """Each number with what is written on it: its sign, scale, error, unit or currency."""
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
+
+import msgspec
 
 from modalie.entities.quantities.numerals import Numeral
 from modalie.entities.quantities.units import CLOSING, Unit, unit_at
@@ -35,8 +36,7 @@ _NO_UNIT_BEFORE = re.compile(
 )
 
 
-@dataclass(slots=True)
-class Amount:
+class Amount(msgspec.Struct, gc=False):
     start: int
     end: int
     value: Decimal
@@ -132,8 +132,8 @@ def _is_a_unit_here(text: str, unit: Unit, amount: Amount, numeral: Numeral) -> 
         return False
     if spelling == "pm":
         return amount.value > 12 and (written.isdigit() or amount.value > 24)
-    if spelling == "second":  # "the twenty second"
-        return text[amount.end] == "-" or not numeral.in_words or amount.value == 1
+    if spelling == "second":  # "the twenty-second edition"
+        return not numeral.in_words or amount.value < 20
     if amount.may_be_a_year and spelling.lower() in UNIT_NAMES:  # "the 2019 year", "2014 Terahertz waves"
         return spelling.islower() and (unit.code not in ("a", "mo", "d") or text[unit.end - 1] == "s")
     return True

@@ -20,7 +20,8 @@ _MOST_FACTORS = 6
 _LETTER = r"[^\W\d_²³¹⁰-⁹º]"
 _KIND = "|".join(sorted(KINDS_OF_PERCENT))
 _FACTOR = re.compile(
-    r"(?P<link>\s?[/∕]\s?(?:\(\s?)?|\sper\s(?!cent)|\s?[·⋅∙•]\s?|\.(?=[a-zA-Z]{1,3}\(?[-−]\d|s\b)|[\s‐‑-]?)"
+    r"(?P<link>\san?\s(?=(?:second|minute|hour|day|week|month|year)\b(?!\s(?:ago|earlier|later|before|after)))"
+    r"|\s?[/∕]\s?(?:\(\s?)?|\sper\s(?!cent)|\s?[·⋅∙•]\s?|\.(?=[a-zA-Z]{1,3}\(?[-−]\d|s\b)|[\s‐‑-]?)"
     r"(?:(?P<per>10{1,5})\s?)?(?:(?P<shape>square|sq\.?|cubic)[\s-](?=[a-z]))?"
     rf"(?:(?P<degree>(?!˚A)[°º˚◦∘](?:\s?[CFKNSEW](?![^\W_]))?|oC\b|[℃℉])|(?P<percent>(?:(?:{_KIND})\s?\.?\s?)?[%％])"
     rf"|(?P<word>˚A|(?:[µμ]\s(?=[a-zA-Z]\b))?{_LETTER}+\$?|[‰€$□]))"
@@ -85,7 +86,7 @@ def _factors_at(text: str, at: int, before: list[_Factor]) -> list[_Factor]:
     if not (found := _FACTOR.match(text, at)):
         return []
     link, end = found["link"].replace("(", "").strip(), found.end()
-    divides = link in ("/", "∕", "per")
+    divides = link in ("/", "∕", "per", "a", "an")
     if (found["per"] and not divides) or (before and not divides and (not found["word"] or link in ("-", "‐", "‑"))):
         return []
     if not before and link not in ("", "-", "‐", "‑", "/", "per"):
@@ -111,7 +112,7 @@ def _factors_at(text: str, at: int, before: list[_Factor]) -> list[_Factor]:
         return []
     if found["per"]:
         codes, power = [f"({found['per']}.{codes[-1]}{power if power > 1 else ''})"], 1
-    # Words do not multiply: "5 mg a day" is "mg", and "5 g samples per day" is "g".
+    # Words do not multiply: "5 g samples per day" is "g".
     spaced = bool(before) and not link and not divides
     if spaced and power > 0 and (spelling not in UNIT_SYMBOLS or spelling == "a" or before[-1].spelling == ""):
         return []
