@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from modalie.alignment.locate import Locator
+from modalie.entities.names import Namer
 from modalie.triples.triple import rewrite
 
 
@@ -59,7 +60,7 @@ def test_a_modal_that_the_tagger_missed_still_hedges(pipeline, convert):
     (analysis,) = pipeline.analyze([sentence])
     for word in analysis.words:
         word.trigger, word.reached_by, word.triggers_nearby = None, (), ()
-    found, _ = rewrite(source, Locator(analysis).place(source), None, sentence, own_words=False)
+    found, _ = rewrite(source, Locator(analysis).place(source), Namer(None, sentence), own_words=False)
     assert found.hasFactualityRating == "speculation"
 
 
