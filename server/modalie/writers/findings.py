@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from modalie.lexicon.adverbs import LIMITING_ADVERBS
@@ -25,6 +26,7 @@ _OPENS_A_PHRASE = PREPOSITIONS - {"of"} | {"than"}
 # How much, or how sure: "by 20%", "p < 0.05".
 _is_no_circumstance = re.compile(r"by \D{0,15}\d|at all$|[pP]\b").match
 _CHANGE = "affect"
+_PASSIVE_CHANGE = f"be {_CHANGE} by"
 
 
 class Finding(NamedTuple):
@@ -39,13 +41,13 @@ class Finding(NamedTuple):
 
 
 def finding_of(triple: Triple) -> Finding:
-    subject, subject_scope = _entity(triple.subject_key)
-    object_, object_scope = _entity(triple.object_key)
     verb, direction, adverbs = _verb(triple.relation, triple.template, triple.lemma)
+    keys = (triple.subject_key, triple.object_key)
+    if verb == _PASSIVE_CHANGE and triple.object_key:
+        verb, keys = _CHANGE, keys[::-1]
+    (subject, subject_scope), (object_, object_scope) = map(_unscoped, keys)
     phrases = [phrase for text in (*triple.arguments, triple.condition) if text for phrase in _phrases(text)]
-    if verb == f"be {_CHANGE} by" and object_:
-        verb, subject, object_, subject_scope, object_scope = _CHANGE, object_, subject, object_scope, subject_scope
-    head, *rest = object_ or ((),)
+    head, *rest = _phrases(object_) or [()]
     phrases += rest
     if verb == "have" and head and head[-1] in EFFECTS and (target := _opened_by("on", phrases)):
         phrases.remove(target)
@@ -54,13 +56,13 @@ def finding_of(triple: Triple) -> Finding:
         direction, adverbs, head = DIRECTION_OF_COMPARATIVE[head[-1]], adverbs + head[:-1], ("comparatively",)
     elif len(head) == 1 and head[0].endswith("ly") and head[0] in OF_SIGNIFICANCE:
         head = ()
-    alone = tuple([phrase[0] for phrase in phrases if len(phrase) == 1 and _is_adverb(phrase[0])])
+    alone = {phrase[0] for phrase in phrases if len(phrase) == 1 and _is_adverb(phrase[0])}
     manner = {*adverbs, *alone, *_adverbs_in(triple.source.relation)}
     if not direction and (signs := manner.intersection(DIRECTION_OF_SIGN)):
         direction, manner = DIRECTION_OF_SIGN[min(signs)], manner - signs
     texts = (" ".join(phrase) for phrase in phrases if len(phrase) > 1 or phrase[0] not in alone)
     return Finding(
-        "".join([word for phrase in subject for word in phrase]) + subject_scope,  # "nano-wire" is "nanowire"
+        "".join(chain.from_iterable(map(_words, subject.split()))) + subject_scope,  # "nano-wire" is "nanowire"
         verb,
         "".join(head) + object_scope,
         direction,
@@ -69,34 +71,36 @@ def finding_of(triple: Triple) -> Finding:
     )
 
 
-def _entity(key: str) -> tuple[tuple[Words, ...], str]:
-    """Its phrases, and the hash that keeps a pronoun or a defined term to its own text."""
+def _unscoped(key: str) -> tuple[str, str]:
+    """Its words, and the hash that keeps a pronoun or a defined term to its own text."""
     scoped = _SCOPED.fullmatch(key) if "@" in key else None
-    return (_phrases(scoped[1]), scoped[2]) if scoped else (_phrases(key), "")
+    return (scoped[1], scoped[2]) if scoped else (key, "")
 
 
-@lru_cache(maxsize=1 << 10)
-def _phrases(text: str) -> tuple[Words, ...]:
+def _phrases(text: str) -> list[Words]:
     """Cut before each preposition but "of": a parser may give "in mice" to the object or to the verb."""
-    phrases: list[list[str]] = []
-    for spelled in text.split():
-        if not phrases and spelled.istitle() and spelled.lower() in PREPOSITIONS:
-            spelled = spelled.lower()
-        if not phrases or (spelled in _OPENS_A_PHRASE and phrases[-1][:1] != ["than"]):
-            phrases.append([])
-        phrases[-1] += _words(spelled)
-    # The last word stays, since "is significant" says something.
-    return tuple([(*[word for word in one[:-1] if word not in OF_SIGNIFICANCE], one[-1]) for one in phrases if one])
+    spelled = text.split()
+    if spelled and spelled[0].istitle() and spelled[0].lower() in PREPOSITIONS:
+        spelled[0] = spelled[0].lower()
+    phrases: list[Words] = []
+    phrase: list[str] = []
+    for one in spelled:
+        if one in _OPENS_A_PHRASE and phrase and phrase[0] != "than":
+            phrases.append(tuple(phrase))
+            phrase = []
+        while phrase and phrase[-1] in OF_SIGNIFICANCE:  # a last word stays, since "is significant" says something
+            phrase.pop()
+        phrase += _words(one)
+    return [*phrases, tuple(phrase)] if phrase else phrases
 
 
 @lru_cache(maxsize=1 << 14)
-def _words(spelled: str) -> list[str]:
+def _words(spelled: str) -> Words:
     if spelled in ARTICLES:
-        return []
-    if spelled in PREPOSITIONS:
-        return [spelled]
-    # A sign or a charge is no hyphen: "-5", "Cl-".
-    return respelled(concept_word(spelled)).split() if spelled[0].isalnum() and spelled[-1].isalnum() else [spelled]
+        return ()
+    if spelled in PREPOSITIONS or not (spelled[0].isalnum() and spelled[-1].isalnum()):  # a sign is no hyphen: "-5"
+        return (spelled,)
+    return tuple(respelled(concept_word(spelled)).split())
 
 
 @lru_cache(maxsize=1 << 12)

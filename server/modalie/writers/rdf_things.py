@@ -50,21 +50,25 @@ class Things:
 
     def _new_entity(self, key: str, text: str, name: str, concepts: tuple[Concept, ...]) -> Described:
         node = self._iri("ent", entity_name(key))
-        # What is about a cell is about a solar cell too, if it mentions one.
-        head = f" {concepts[0].name}".rpartition(" ")[2] if concepts else ""
-        chief = tuple([one for one in concepts if one.name.rpartition(" ")[2] == head])
-        about, texts = self.concepts(chief)
-        mentions, more = self.concepts(tuple([one for one in concepts if one not in chief]))
+        about: list[Term] = []
+        mentions: list[Term] = []
+        texts = []
+        head = concepts and concepts[0].name.rpartition(" ")[2]
+        for concept in concepts:
+            nodes, described = self._concept(concept)
+            texts.append(described)
+            # What is about a cell is about a solar cell too, if it mentions one.
+            (about if concept.name.rpartition(" ")[2] == head else mentions).extend(nodes)
         own = self._node(
             node,
             {
                 "rdf:type": self._iri("mod", "Entity"),
                 "rdfs:label": name if text == name or _is_resolved(text, name) else (name, text),
-                "mod:about": about,
-                "mod:mentions": mentions,
+                "mod:about": tuple(about),
+                "mod:mentions": tuple(mentions),
             },
         )
-        return node, own, *texts, *more
+        return node, own, *texts
 
     def _new_concept(self, concept: Concept) -> tuple[tuple[Term, ...], bytes]:
         node, key = self._iri("concept", entity_name(concept.name)), search_key(concept.name)
