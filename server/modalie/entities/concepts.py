@@ -112,7 +112,7 @@ def _head_run(runs: list[tuple[Run, str]]) -> Run:
 
 def _mentions(run: Run) -> list[str]:
     """Every few words that end in a noun, the longest first. No mention takes in half of a long form."""
-    found = []
+    found: list[str] = []
     for end in range(len(run) - 1, -1, -1):
         name, last = run[end]
         is_inner = end + 1 < len(run)

@@ -6,8 +6,10 @@ from modalie.lexicon.function_words import ARTICLES, IF, NOT_NEVER_NO, PREPOSITI
 # In brackets, these narrow or qualify the noun: "all cells (except neurons)".
 NARROWING = IF | NOT_NEVER_NO | words("except excluding only unless without than but non")
 OPENS_A_RESTRICTION = (PREPOSITIONS - {"as", "like"}) | words("when where aged or and that")
-OPENS_AN_ASIDE = ("e.g.", "i.e.", "eg", "ie", "cf.", "see", "viz.", "namely", "including", "such as", "for example")
-OPENS_AN_ASIDE += ("for instance", "especially", "particularly", "notably", "which", "data not shown", "not shown")
+OPENS_AN_ASIDE = (
+    *("e.g.", "i.e.", "eg", "ie", "cf.", "see", "viz.", "namely", "including", "such as", "for example"),
+    *("for instance", "especially", "particularly", "notably", "which", "data not shown", "not shown"),
+)
 PARTS_OF_A_DOCUMENT = words(
     """eq eq. eqs eqs. eqn equation equations section sections paragraph clause figure figures fig fig. figs figs. table
     tables appendix annex exhibit schedule"""

@@ -18,7 +18,7 @@ def kept_index(identity: str, build: Callable[[], bytes]) -> memoryview:
     path = user_cache_path("modalie", appauthor=False) / "terms" / f"{identity}.index"
     with suppress(OSError, ValueError), path.open("rb") as file:
         lines = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        if lines[:1] == lines[-1:] == b"\n":
+        if lines[0] == lines[-1] == ord("\n"):
             with suppress(OSError):
                 os.utime(path)
             return lines
