@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -40,6 +40,7 @@ from modalie.triples.trust import held_to
 
 if TYPE_CHECKING:
     from modalie.entities.terms.links import Terms
+    from modalie.judging.head import Head
 
     GivenTerms = Terms | str | os.PathLike[str] | None
 
@@ -119,6 +120,7 @@ class Pipeline:
 
     def judge_all(self, passages: Iterable[Passage | Mapping[str, Any]]) -> Iterator[list[Verdict]]:
         """The verdicts of each passage, lazily and in order. A passage is a `Passage`, or a dict of its fields."""
+        _ = self._head  # a model folder without it is refused now, before any work
         return self._stream(map(passage_from, passages), self.submit_passages, self.batch_size // _SENTENCES_A_PASSAGE)
 
     def submit_passages(self, passages: Sequence[Passage]) -> Future[list[list[Verdict]]]:
@@ -129,7 +131,17 @@ class Pipeline:
         """As `process`, for `judge`."""
         from modalie.judging.judge import judge_passages
 
-        return judge_passages(passages, self.process)
+        return judge_passages(passages, self.read, self._head)
+
+    @cached_property
+    def _head(self) -> "Head":
+        from modalie.judging.head import read_head
+
+        return read_head(self.analyzer.folder, self.analyzer.manifest, self.analyzer.word_vectors)
+
+    def read(self, records: Sequence[Sentence]) -> list[Analysis]:
+        """As `analyze`, but each sentence in its document."""
+        return self._neighbours.analyses_of(records, self.analyze)
 
     def last_step(self, min_trust: float, terms: "GivenTerms" = None) -> Callable[[Result], Result]:
         """What each result of `process` still needs: `trust_step`, and its links to the terms."""

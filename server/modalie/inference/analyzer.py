@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, groupby, repeat
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from modalie.inference.pieces import Encoded, PieceEncoder
 from modalie.inference.session import Outputs, Session
 from modalie.inference.tree import without_cycles
 from modalie.inference.triggers import decode_triggers
+from modalie.inference.word_vectors import WordVectors
 from modalie.scheme import STANCES
 from modalie.stopwatch import Stopwatch
 from modalie.syntax.analysis import Analysis, Word
@@ -39,9 +41,13 @@ class Analyzer:
     """Safe to call from several threads."""
 
     def __init__(self, folder: Path, device: str | Session = "auto", threads: int = 1) -> None:
-        self.manifest = read_manifest(folder)
+        self.folder, self.manifest = folder.resolve(), read_manifest(folder)
         self.session = open_session(folder, device, threads) if isinstance(device, str) else device
         self._encoder = PieceEncoder(Tokenizer.from_file(str(folder / TOKENIZER)))
+
+    @cached_property
+    def word_vectors(self) -> WordVectors:
+        return WordVectors(self.folder, self._encoder.pieces_of)
 
     def analyze(
         self, texts: Sequence[str | Joined], watch: Stopwatch | None = None, starts: Sequence[Sequence[int]] = ()

@@ -1,51 +1,77 @@
-"""Passages to verdicts. An edge takes the reading of the extracted triple that has its names and its verb."""
+"""Passages to verdicts."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
-from modalie.documents import sentences_of
+from modalie.judging import descriptions
+from modalie.judging.candidates import Question, Read, candidates, options_of
+from modalie.judging.choice import Choice, choose
+from modalie.judging.features import rows_of
+from modalie.judging.head import Head
+from modalie.judging.index import Index
+from modalie.judging.links import Link
 from modalie.judging.passages import checked
-from modalie.records import Edge, Passage, Result, Sentence, Triple, Verdict, VerdictName
-from modalie.syntax.dictionary import lemmas_of
+from modalie.judging.wording import wording_of
+from modalie.records import Edge, Passage, Verdict
 
 
-def judge_passages(
-    passages: Sequence[Passage], process: Callable[[Sequence[Sentence]], list[Result]]
-) -> list[list[Verdict]]:
-    verdicts = []
-    for passage in map(checked, passages):
-        results = process(list(sentences_of(passage.text)))
-        verdicts.append([_verdict(passage, edge, results) for edge in passage.triples])
-    return verdicts
+def judge_passages(passages: Sequence[Passage], read: Read, head: Head) -> list[list[Verdict]]:
+    passages = list(map(checked, passages))
+    questions = [question for passage in passages for question in _questions(passage, read, head)]
+    answers = zip(questions, candidates(questions, read), strict=True)
+    return [
+        [
+            Verdict(*_given(passage, edge), error=edge.error)
+            if edge.error
+            else _verdict(passage, edge, *next(answers), head)
+            for edge in passage.triples
+        ]
+        for passage in passages
+    ]
 
 
-def _verdict(passage: Passage, edge: Edge, results: list[Result]) -> Verdict:
-    own = (passage.id, passage.doc, edge.subject, edge.relation, edge.object)
-    if edge.error:
-        return Verdict(*own, error=edge.error)
-    for result in results:
-        for one in result.triples:
-            objects = " ".join((one.object, *one.arguments))
-            pairs = ((edge.subject, one.subject), (edge.relation, one.lemma), (edge.object, objects))
-            if all(_lemmas(given) & _lemmas(found) for given, found in pairs):
-                start = result.offset or 0
-                end = start + len(result.sentence)
-                reading = (one.hasFactualityRating, one.negated, one.template, one.norm, one.attribution, one.condition)
-                return Verdict(*own, _name(one), passage.text[start:end], start, end, *reading, one.trust)
-    return Verdict(*own, "unsupported")
+def _questions(passage: Passage, read: Read, head: Head) -> Iterator[Question]:
+    edges = [edge for edge in passage.triples if not edge.error]
+    if not edges:
+        return
+    index = Index(passage.text, head.vectors)
+    for edge in edges:
+        if descriptions.is_described(edge):
+            own = Index(edge.relation, head.vectors)
+            yield Question(index, descriptions.wording_in(edge, own, read(own.sentences[: descriptions.SENTENCES])))
+        else:
+            yield Question(index, wording_of(edge.subject, edge.relation, edge.object))
 
 
-def _lemmas(text: str) -> set[str]:
-    return {lemma for word in re.findall(r"[^\W_]+", text.lower()) for lemma in lemmas_of(word) or (word,)}
+def _given(passage: Passage, edge: Edge) -> tuple[str | None, str | None, str, str, str]:
+    return passage.id, passage.doc, edge.subject, edge.relation, edge.object
 
 
-def _name(triple: Triple) -> VerdictName:
-    if triple.template:
-        return "modal"
-    if triple.negated:
-        return "denied"
-    if triple.attribution:
-        return "reported"
-    if triple.condition:
-        return "conditional"
-    return "fact" if triple.asserted else "hedged"
+def _verdict(passage: Passage, edge: Edge, question: Question, links: list[Link], head: Head) -> Verdict:
+    index, wording = question
+    choice = Choice("unsupported", 1.0)
+    if links:
+        choice = choose(options_of(links, question), head.scores(rows_of(links, wording, index)), head.settings.fact)
+    trust = head.settings.trust[choice.kind].score(choice.chance)
+    if choice.link is None:
+        unread = index.refusal_for(wording)
+        return Verdict(
+            *_given(passage, edge), None if unread else choice.verdict, trust=None if unread else trust, error=unread
+        )
+    reading, sentence = links[choice.link].reading, index.sentences[links[choice.link].pair.at]
+    start = sentence.offset or 0
+    end = start + len(sentence.sentence)
+    return Verdict(
+        *_given(passage, edge),
+        verdict=choice.verdict,
+        evidence=passage.text[start:end],
+        evidence_start=start,
+        evidence_end=end,
+        # A fact that the encoder or the head withholds must not be rated as one.
+        hasFactualityRating="possible" if choice.verdict == "hedged" and reading.rating == "true" else reading.rating,
+        negated=reading.negated,
+        template=reading.template,
+        norm=reading.norm,
+        attribution=reading.attribution,
+        condition=reading.condition,
+        trust=trust,
+    )

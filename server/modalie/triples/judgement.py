@@ -1,5 +1,7 @@
 """A placed triple's reading: its event's, and what the words that it kept add to that."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from modalie.alignment.event import find_event, with_real_subject
@@ -9,7 +11,7 @@ from modalie.events.learned import Checked
 from modalie.events.norms import norm_as_predicate
 from modalie.events.reach import Reach
 from modalie.events.reading import Layer, fold
-from modalie.events.rule import all_answers, first_answer
+from modalie.events.rule import Rule, all_answers, first_answer
 from modalie.records import SourceTriple
 from modalie.syntax.grammar import alternatives_to
 from modalie.triples import precedence
@@ -17,7 +19,14 @@ from modalie.triples.cases import Aligned
 from modalie.triples.source_knowledge import knows_more
 
 
-def judge(source: SourceTriple, placement: Placement, *, own_words: bool, lost: bool) -> tuple[Aligned, list[str]]:
+def judge(
+    source: SourceTriple,
+    placement: Placement,
+    *,
+    own_words: bool,
+    lost: bool,
+    doubted: Sequence[Rule[Aligned]] = precedence.DOUBTS,
+) -> tuple[Aligned, list[str]]:
     """The triple at its event, with its reading; and the reasons why it could not really be judged."""
     anchor = placement.event or find_event(placement)
     placement = with_real_subject(placement, anchor.verb)
@@ -28,7 +37,7 @@ def judge(source: SourceTriple, placement: Placement, *, own_words: bool, lost: 
     case.reading = fold(layers)
     if knows_more(case):
         layers = _add(case, layers, all_answers(precedence.SOURCE_KNOWLEDGE, case))
-    doubts = all_answers(precedence.DOUBTS, case)
+    doubts = all_answers(doubted, case)
     _add(case, layers, doubts)
     if case.reading.norm is None and (norm := norm_as_predicate(case.analysis, case.verb, case.reading)):
         case.reading = replace(case.reading, norm=norm)

@@ -16,6 +16,10 @@ def evaluate(
         list[Path] | None,
         typer.Option(metavar="FILE", exists=True, help="Score the model on this file of labels too, and by genre."),
     ] = None,
+    edges: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", exists=True, help="Score `judge` on this file of labelled edges too."),
+    ] = None,
     record: Annotated[
         bool, typer.Option("--record", help="Write the scores into --model's manifest and card.")
     ] = False,
@@ -33,11 +37,11 @@ def evaluate(
     from modalie.lab.training.card import write_description
     from modalie.pipeline import load
 
-    if not (data or cases or labels):
-        raise typer.BadParameter("give --data, --labels or --cases")
+    if not (data or cases or labels or edges):
+        raise typer.BadParameter("give --data, --labels, --cases or --edges")
     if record and model is None:
         raise typer.BadParameter("name the folder with --model", param_hint="--record")
-    scores = evaluate_all(load(model, device=device, threads=threads), data, cases or (), labels or ())
+    scores = evaluate_all(load(model, device=device, threads=threads), data, cases or (), labels or (), edges or ())
     if record and model is not None:
         write_description(model, replace(read_manifest(model), scores=scores))
     print(json.dumps(scores, indent=2))

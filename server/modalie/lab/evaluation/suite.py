@@ -1,6 +1,7 @@
 """Every measure whose data is in the folder of corpora, and those of further files."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from modalie.errors import ModalieError
@@ -9,6 +10,7 @@ from modalie.lab.corpora.labelled import Labelled, as_labelled
 from modalie.lab.corpora.mist import mist_papers
 from modalie.lab.evaluation import tagging
 from modalie.lab.evaluation.abbreviations import abbreviation_scores
+from modalie.lab.evaluation.edges import edge_scores
 from modalie.lab.evaluation.extracting import (
     benchie_scores,
     carb_scores,
@@ -44,10 +46,15 @@ _REWRITING = ("modality/dev.jsonl", "modality/cases.jsonl", "modality/real.jsonl
 
 
 def evaluate_all(
-    pipeline: Pipeline, data: Path | None, cases: Sequence[Path] = (), labels: Sequence[Path] = ()
+    pipeline: Pipeline,
+    data: Path | None,
+    cases: Sequence[Path] = (),
+    labels: Sequence[Path] = (),
+    edges: Sequence[Path] = (),
 ) -> dict[str, Scores]:
     scores: dict[str, Scores] = {}
-    for name, values in _measured(pipeline, data, cases, labels):
+    judged = ((name, edge_scores(pipeline, path, data)) for name, path in _named(edges))
+    for name, values in chain(_measured(pipeline, data, cases, labels), judged):
         scores.setdefault(name, {}).update({measure: round(value, 1) for measure, value in values.items()})
     if not scores:
         raise ModalieError(f"{data} holds none of the evaluation sets; docs/training.md gives the layout")

@@ -99,11 +99,15 @@ def trigger_outcomes(pairs: Pairs) -> list[tuple[float, bool]]:
 
 
 def calibration_scores(pairs: Pairs) -> Scores:
-    """The mean gap between triggers' scores and how often they are right, in bins of equal width."""
-    outcomes, gaps = trigger_outcomes(pairs), [0.0] * _CALIBRATION_BINS
+    return {"calibration error": calibration_error(trigger_outcomes(pairs))}
+
+
+def calibration_error(outcomes: Sequence[tuple[float, bool]]) -> float:
+    """The mean gap between scores and how often they are right, in bins of equal width."""
+    gaps = [0.0] * _CALIBRATION_BINS
     for score, right in outcomes:
         gaps[min(int(score * _CALIBRATION_BINS), _CALIBRATION_BINS - 1)] += score - right
-    return {"calibration error": 100 * sum(map(abs, gaps)) / max(len(outcomes), 1)}
+    return 100 * sum(map(abs, gaps)) / max(len(outcomes), 1)
 
 
 def tree_scores(pairs: Pairs) -> Scores:

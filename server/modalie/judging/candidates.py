@@ -1,0 +1,44 @@
+"""Passages read once, and the links that each of their edges might have come from."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from modalie.judging.choice import Option
+from modalie.judging.index import Index
+from modalie.judging.links import Link, links_of, relation_likeness
+from modalie.judging.verdicts import verdict_on
+from modalie.judging.wording import Wording
+from modalie.records import Sentence
+from modalie.syntax.analysis import Analysis
+
+Read = Callable[[Sequence[Sentence]], list[Analysis]]
+
+
+class Question(NamedTuple):
+    passage: Index
+    wording: Wording
+
+
+def candidates(questions: Sequence[Question], read: Read) -> list[list[Link]]:
+    """The encoder reads all the sentences that are needed in one batch, and each once."""
+    wanted = [index.likeliest(wording) for index, wording in questions]
+    places = list(dict.fromkeys((one.passage, at) for one, ats in zip(questions, wanted, strict=True) for at in ats))
+    analyses = dict(zip(places, read([index.sentences[at] for index, at in places]), strict=True))
+    return [
+        links_of(wording, index, {at: analyses[index, at] for at in ats})
+        for (index, wording), ats in zip(questions, wanted, strict=True)
+    ]
+
+
+def options_of(links: Sequence[Link], question: Question) -> list[Option]:
+    index, wording = question
+    likeness = relation_likeness(wording, index)
+    return [
+        Option(
+            verdict_on(wording.relation, link.reading),
+            link.pair.at,
+            link.pair.subject.score + link.pair.object.score + likeness.get(link.anchor.form, 0.0),
+            link.reading.denies,
+        )
+        for link in links
+    ]

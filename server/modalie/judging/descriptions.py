@@ -1,0 +1,71 @@
+"""A relation that is a whole description, as GraphRAG's are, cut down to what it first says of the two entities."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from modalie.judging.index import Index
+from modalie.judging.links import event_above, is_event
+from modalie.judging.mentions import Mention, mentions_of
+from modalie.judging.readings import reading_of_event
+from modalie.judging.routes import route
+from modalie.judging.stems import lemmas
+from modalie.judging.wording import Modality, Wording, forms_of, relation_of, spellings_of
+from modalie.records import Edge
+from modalie.syntax.analysis import Analysis, Word, by_index
+from modalie.syntax.grammar import PREDICATIVES, is_passive
+
+SENTENCES = 3  # of a description, that are read
+_LONGEST_RELATION = 8  # in words
+_NAMED = 0.4  # the least share of a name
+
+
+def is_described(edge: Edge) -> bool:
+    """It is long, or it holds both names: "Ann founded Acme"."""
+    if " " not in edge.relation.strip():
+        return False
+    forms = forms_of(edge.relation)
+    held = frozenset().union(*map(lemmas, forms))
+    names = (spellings_of(edge.subject), spellings_of(edge.object))
+    has_both = all(any(not held.isdisjoint(lemmas(form)) for one in name for form in one.forms) for name in names)
+    return len(forms) > _LONGEST_RELATION or (has_both and len(forms) > 2)
+
+
+def wording_in(edge: Edge, description: Index, analyses: Sequence[Analysis]) -> Wording:
+    """The description gives the direction too, since GraphRAG's source and target stand in any order."""
+    found = []
+    for analysis in analyses:
+        one, other = (_named(name, description, analysis) for name in (edge.subject, edge.object))
+        if pairs := [(a.top, b.top, a, b) for a, b in product(one, other) if a.top and b.top and a.top is not b.top]:
+            start, end, *mentions = max(
+                pairs, key=lambda pair: pair[2].score + pair[3].score - 0.04 * len(route(analysis, *pair[:2]).steps)
+            )
+            return _between(edge, analysis, start, end, mentions)
+        found.append((analysis, one[:1], other[:1]))
+    for analysis, one, other in found[:1]:
+        if verb := next((word for word in analysis.words if word.head is None and is_event(word)), None):
+            start, end = ((named and named[0].top) or verb for named in (one, other))
+            return _between(edge, analysis, start, end, [*one, *other])
+    return Wording(edge.subject, relation_of(edge.relation), edge.object)
+
+
+def _named(name: str, description: Index, analysis: Analysis) -> list[Mention]:
+    return [one for one in mentions_of(name, description, analysis) if one.score >= _NAMED and not one.pronoun]
+
+
+def _between(edge: Edge, analysis: Analysis, start: Word, end: Word, mentions: list[Mention]) -> Wording:
+    way = route(analysis, start, end)
+    named = {word for one in mentions for word in one.words}
+    kept = [word for word in way.words if word not in named and (word.relation != "conj" or word.is_verb)]
+    events = [word for word in way.words if is_event(word)]
+    if above := None if kept else event_above(way.top or start):  # "Ann and Bo are partners"
+        kept, events = [above], [above]
+    if len(events) == 1 and (above or events[0] in (start, end)):
+        kept += [word for word in events[0].all("dobj", *PREDICATIVES) if word not in named]
+    kept.sort(key=by_index)
+    relation = relation_of(" ".join(["is"] * any(map(is_passive, kept[:1])) + [word.form for word in kept]))
+    if verb := next((word for word in events if word is way.top), next(iter(events), None)):
+        reading, _ = reading_of_event(analysis, verb, (start,), (end,))
+        modality: Modality = "modal" if reading.template else "" if reading.rating == "true" else "hedging"
+        relation = relation._replace(denies=reading.denies, modality=modality)
+    subject, object_ = (edge.subject, edge.object) if start.index <= end.index else (edge.object, edge.subject)
+    return Wording(subject, relation, object_)

@@ -1,0 +1,28 @@
+"""Trains the head of `judge` on labelled edges, and attaches it to a model folder.
+
+python -m modalie.lab.training.judge MODEL_FOLDER DATA models/labels/passages-edges.tsv.gz
+"""
+
+import sys
+from pathlib import Path
+
+from modalie.judging.head import FILE
+from modalie.lab.corpora.edges import read_edges
+from modalie.lab.training.attached import attach
+from modalie.lab.training.judge.examples import examples_of
+from modalie.lab.training.judge.fit import Recipe, fit
+from modalie.pipeline import load
+
+_CREDIT = "model-labelled edges of the passages above, and corrupted copies of those and of our own triples"
+
+
+def main(folder: Path, data: Path, *labels: Path) -> None:
+    pipeline = load(folder, device="cpu", threads=1)
+    examples = examples_of([one for path in labels for one in read_edges(path, data)], pipeline)
+    content, scores = fit(examples, pipeline.analyzer.word_vectors, Recipe())
+    attach(folder, {FILE: (content, _CREDIT)})
+    print("On unseen folds:", ", ".join(f"{name} {value:.4g}" for name, value in scores.items()))
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
