@@ -56,6 +56,9 @@ class Word(msgspec.Struct, eq=False):
         return Span(self.text, self.start, self.end)
 
     def attach(self, head: "Word | None", relation: str) -> None:
+        """Never under itself or a word below it: every walk up the tree counts on reaching the root."""
+        if head is not None and (head is self or self in head.ancestors()):
+            return
         if self.head is not None:
             self.head.children.remove(self)
         self.head, self.relation = head, relation
