@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tokenizers import Tokenizer
 
 import modalie
 from modalie.errors import DeviceError, ModelError
 from modalie.inference.analyzer import Analyzer
-from modalie.inference.manifest import shipped_model
+from modalie.inference.manifest import TOKENIZER, shipped_model
+from modalie.inference.pieces import PieceEncoder
 from modalie.inference.session import Session
 from modalie.inference.tree import without_cycles
 from modalie.syntax.words import words_of
@@ -122,3 +124,17 @@ def test_a_trigger_has_its_coarse_sense_and_its_events_spans(pipeline, sentence,
     (trigger,) = next(pipeline.extract(sentence)).triggers
     assert trigger.coarse_sense == coarse
     assert [sentence[span.start : span.end].removesuffix(" (see below)") for span in trigger.event_spans] == spans
+
+
+@pytest.fixture(scope="module")
+def tokenizer():
+    return Tokenizer.from_file(str(shipped_model() / TOKENIZER))
+
+
+@given(forms=st.lists(st.text("aeinstxC09é-", min_size=1, max_size=8), min_size=1, max_size=6))
+def test_each_word_has_the_tokenizers_own_pieces(tokenizer, forms):
+    pieces, _, first, last = PieceEncoder(tokenizer).encode(forms, forms)
+    assert pieces == tokenizer.encode(" ".join(forms)).ids
+    assert [pieces[start : end + 1] for start, end in zip(first[1:], last[1:], strict=True)] == [
+        tokenizer.encode(form, add_special_tokens=False).ids for form in forms
+    ]

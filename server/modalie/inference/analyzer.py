@@ -133,11 +133,13 @@ def _longest_pass(parts: list[_Part]) -> int:
 def untagged(source: str | Joined) -> Analysis:
     text = source if isinstance(source, str) else source.text
     spans, forms = words_of(text)
-    words: list[Word] = []
+    words = [
+        Word(index, text[start:end], forms[index], start, end, "", "punct", None, [])
+        for index, (start, end) in enumerate(spans)
+    ]
     by_form: dict[str, list[Word]] = {}
-    for index, ((start, end), form) in enumerate(zip(spans, forms, strict=True)):
-        words.append(Word(index, text[start:end], form, start, end, "", "punct", None, []))
-        by_form.setdefault(form, []).append(words[-1])
+    for word in words:
+        by_form.setdefault(word.form, []).append(word)
     return Analysis(text, words, by_form, *layout_of(source, words))
 
 

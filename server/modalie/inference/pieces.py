@@ -1,16 +1,20 @@
 """Words to the model's input, for training and inference alike."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+from tokenizers.models import WordPiece
 
 CASES = 3  # lower, Capitalised, UPPER
 _MAX_PIECES_A_WORD = 8
 _MAX_LETTERS_A_WORD = 40
+_PLAIN = re.compile("[a-z0-9]+")
 
 Ints = NDArray[np.int64]
 
@@ -29,21 +33,23 @@ class PieceEncoder:
         tokenizer.no_padding()
         tokenizer.no_truncation()
         self._tokenizer = tokenizer
+        self._word_pieces = tokenizer.model if isinstance(tokenizer.model, WordPiece) else None
         self._opening, self._closing = tokenizer.encode("").ids
         self.pieces_of = lru_cache(maxsize=1 << 14)(self._pieces_of)
 
     def _pieces_of(self, form: str) -> list[int]:
-        # The space is a word's start to byte-level tokenizers. Invisible characters have no pieces of their own.
-        pieces: list[int] = self._tokenizer.encode(" " + form[:_MAX_LETTERS_A_WORD], add_special_tokens=False).ids
+        form = form[:_MAX_LETTERS_A_WORD]
+        if self._word_pieces and _PLAIN.fullmatch(form):  # nothing to normalise or split: far quicker
+            pieces = [token.id for token in self._word_pieces.tokenize(form)]
+        else:  # The space is a word's start to byte-level tokenizers. Invisible characters have no pieces of their own.
+            pieces = self._tokenizer.encode(" " + form, add_special_tokens=False).ids
         return pieces[:-1][: _MAX_PIECES_A_WORD - 1] + pieces[-1:] if pieces else self._pieces_of("*")
 
     def encode(self, words: Sequence[str], forms: Sequence[str]) -> Encoded:
-        pieces, first, last = [self._opening], [0], [0]
-        for form in forms:
-            first.append(len(pieces))
-            pieces += self.pieces_of(form)
-            last.append(len(pieces) - 1)
-        pieces.append(self._closing)
+        of_words = [*map(self.pieces_of, forms)]
+        pieces = [self._opening, *chain.from_iterable(of_words), self._closing]
+        last = [*accumulate(map(len, of_words), initial=0)]
+        first = [0, *[before + 1 for before in last[:-1]]]
         cases = [0] * len(pieces)
         if not "".join(words).isupper():  # in a sentence of capitals, case says nothing
             for at, word in enumerate(words, 1):

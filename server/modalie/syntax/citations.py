@@ -34,7 +34,7 @@ _UNBRACKETED = re.compile(
     rf"|(?:(?<=[a-z]{{5}})(?<!meter)(?<!metre)(?<!meters)(?<!metres)(?<!miles)(?<!inches)(?<!second)|(?<=[a-z][.,;]))"
     rf"{_RAISED}(?:[,˒⁻–-]{_RAISED}){{0,40}}(?=[.,;:]?(?:\s|$)))"
 )
-_GLUED_NUMBER = re.compile(r"[\d⁰¹²³⁴⁵⁶⁷⁸⁹](?:(?<=[a-z].)|(?<=[a-z][.,;].))")
+_GLUED_NUMBER = re.compile(r"[1-9⁰¹²³⁴⁵⁶⁷⁸⁹](?:(?<=[a-z].)|(?<=[a-z][.,;].))")
 CROSS_REFERENCE = re.compile(
     r"(?i)(?:suppl\w*\.? |additional )?(?:fig(?:ure)?s?|tables?|eqn?s?|sections?|refs?|file)\b"
 )

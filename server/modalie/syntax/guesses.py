@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -27,7 +28,7 @@ class Guess(msgspec.Struct):
 
     def chance_of_subject(self, words: "Iterable[Word]") -> float:
         """That the subject's head is among them."""
-        return sum([self.subjects.get(word, 0.0) for word in dict.fromkeys(words)])
+        return sum(map(self.subjects.get, dict.fromkeys(words), repeat(0.0)))
 
     def as_predicate(self) -> "Guess":
         """Given that the word is one."""
@@ -36,7 +37,7 @@ class Guess(msgspec.Struct):
 
     def chance_of(self, *parts: str) -> float:
         """That its reading has any of these parts."""
-        return float(self.readings @ _has_any(parts))
+        return float(self.readings.dot(_has_any(parts)))
 
 
 @cache

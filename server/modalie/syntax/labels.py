@@ -10,7 +10,9 @@ _WORD = r"[^\W\d_][\w.'’&/-]*"
 _SIGN = rf"[{CROSSES}{TICKS}]\ufe0f?"  # the second character asks for an emoji
 _OPENING = re.compile(rf"((?:{_WORD},? ){{0,4}}{_WORD}(?: \d+| \([^()]{{1,40}}\))?):\s+(?=\S)")
 _CLOSING = re.compile(rf"(?:\s?[:=]|\s[-–—]{{1,2}}|—)\s+((?:{_SIGN} ?)?(?:{_WORD} ){{0,3}}(?:{_WORD}|\?)|{_SIGN})$")
+_CLOSING_MARK = re.compile(r"[-:=–—]\s")  # far quicker to rule out
 _SIGN_ALONE = re.compile(rf"(?:\s?[:=]\s?|(?<!\d)\s)({_SIGN})$")  # after a number, it multiplies
+_SIGNED = re.compile(rf"{_SIGN}(?: ?{_WORD})?$")  # "✗", "✗ No"
 _UNTICKED = re.compile(rf"\s*(?:[-*]\s)?(?:\[\s{{0,5}}\]|[☐❏{CROSSES}])")
 
 
@@ -26,7 +28,8 @@ def opening_label(text: str) -> re.Match[str] | None:
 def closing_label(text: str) -> re.Match[str] | None:
     """Its words are the first group."""
     text = text.rstrip(". ")
-    return _CLOSING.search(text, max(len(text) - 60, 1))
+    start = max(len(text) - 60, 1)
+    return _CLOSING.search(text, start) if _CLOSING_MARK.search(text, start) else None
 
 
 class FormAnswer(NamedTuple):
@@ -48,7 +51,7 @@ def kind_of_answer(words: str) -> str | None:
     answer = words.strip(". ").lower()
     if words in ("n", "y"):  # a variable
         return None
-    if re.match(rf"{_SIGN}(?: ?{_WORD})?$", answer):  # "✗", "✗ No"
+    if _SIGNED.match(answer):
         answer = answer[0]
     if answer in ANSWERS_OPEN or (answer.startswith("not ") and answer.count(" ") == 1):
         return "open"
