@@ -6,6 +6,7 @@ from msgspec.structs import replace
 import modalie
 from modalie.errors import ModalieError
 from modalie.inference.manifest import shipped_model
+from modalie.inference.pieces import PieceEncoder
 
 torch = pytest.importorskip("torch", reason="needs the extra `train`")
 
@@ -14,6 +15,8 @@ from modalie.lab.corpora.mist import mist_papers  # noqa: E402
 from modalie.lab.corpora.passages import is_set_aside  # noqa: E402
 from modalie.lab.training.attached import attach, attached_to  # noqa: E402
 from modalie.lab.training.checkpoint import Checkpoint  # noqa: E402
+from modalie.lab.training.distillation import distillation_loss  # noqa: E402
+from modalie.lab.training.examples import collate, make_examples  # noqa: E402
 from modalie.lab.training.experiment import run_recipe  # noqa: E402
 from modalie.lab.training.recipe import read_recipe  # noqa: E402
 from modalie.lab.training.sources import read_sources  # noqa: E402
@@ -25,11 +28,11 @@ def train(path, run, start_from=None):
 
 @pytest.fixture
 def recipe(root, tmp_path):
-    def written(rate, steps=4):
+    def written(rate, steps=4, more=""):
         labels = [str(root / "models/labels" / name) for name in ("written-rules.jsonl", "written-trees.conllu.gz")]
         settings = f"steps = {steps}\nencoder_rate = {rate}\nhead_rate = {rate}\ncheckpoint_every = 2\nbfloat16 = false"
         sources = "".join(f"[[sources]]\nshare = 1\nlabels = [{name!r}]\n" for name in labels)
-        (tmp_path / "recipe.toml").write_text(f'encoder = "the shipped one"\n{settings}\n{sources}')
+        (tmp_path / "recipe.toml").write_text(f'encoder = "the shipped one"\n{settings}\n{more}\n{sources}')
         return tmp_path / "recipe.toml"
 
     return written
@@ -69,6 +72,25 @@ def test_a_resumed_run_ends_with_the_same_weights(recipe, tmp_path, monkeypatch)
     assert not torch.equal(halfway, resumed.classes.weight)
     with pytest.raises(ModalieError, match="another recipe"):
         train(recipe(rate=1e-3, steps=9), tmp_path / "resumed")
+
+
+def test_a_pruned_copy_learns_to_say_what_the_whole_model_said(recipe, tmp_path, monkeypatch):
+    monkeypatch.setattr("modalie.lab.training.pruning._BATCHES_TO_PRUNE_ON", 4)
+    settings = read_recipe(recipe(1e-4, 6, "distil = true\nlayers = 2\nattention_heads = 3\nfeed_forward = 640"))
+    teacher = Checkpoint.from_model(settings, shipped_model())
+    rows = read_sources(settings, tmp_path, None)[0][:16]
+    batch = collate(make_examples(rows, PieceEncoder(teacher.tokenizer), teacher.labels, None))
+    students = [teacher.network]
+    for run, one in (("taught", settings), ("untaught", replace(settings, encoder_rate=0.0, head_rate=0.0, steps=1))):
+        run_recipe(replace(one, checkpoint_every=one.steps), tmp_path, None, tmp_path / run, shipped_model())
+        students.append(Checkpoint.load(tmp_path / run).network)
+    itself, taught, untaught = (distillation_loss(one.eval(), teacher, batch).item() for one in students)
+    assert itself == pytest.approx(0, abs=1e-4)
+    assert itself < taught < untaught
+    layers = students[1].encoder.encoder.layer
+    assert [(one.attention.self.query.out_features, one.intermediate.dense.out_features) for one in layers] == [
+        (96, 640)
+    ] * 2
 
 
 def test_the_shipped_recipe_leaves_out_nc_papers_its_fold_and_what_is_scored(root, data):
