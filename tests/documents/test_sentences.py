@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from modalie.documents import sentences_of
 from modalie.documents.sentences import sentence_spans
 
 
@@ -53,3 +54,8 @@ def test_boundaries_agree_with_peoples(data):
     for name, least_found in {"GUM": 95, "EWT": 72, "CRAFT": 88}.items():
         right, found = boundaries.scores(boundaries.ours, boundaries.paragraphs_of(data / boundaries.TREEBANKS[name]))
         assert right >= 98 and found >= least_found, name
+
+
+def test_an_open_single_quote_before_a_paragraph_with_an_apostrophe_is_no_quotation():
+    records = list(sentences_of("We grew 'Gala apples. They were ripe.\n\nWe picked 'em in May."))
+    assert [record.context.quotation if record.context else "" for record in records] == ["", "", ""]

@@ -82,5 +82,5 @@ def _closes_later(mark: str, ahead: Iterable[Paragraph]) -> bool:
         if quotations := quotations_in(paragraph.words):
             return quotations[0].start <= 0 and quotations[0].mark == mark
         if mark == "'":
-            return quotations_in(paragraph.words, mark)[0].end <= len(paragraph.words)
+            return any(one.end <= len(paragraph.words) for one in quotations_in(paragraph.words, mark)[:1])
     return False
