@@ -36,6 +36,11 @@ TITLE_CHARACTERS = 500
 PASSAGE_CHARACTERS = 500_000  # in `judge`
 EDGES_A_PASSAGE = 10_000
 EDGE_CHARACTERS = 20_000  # its three fields together: a relation may be a description
+LINES_A_PASSAGE = 5_000  # in a table's cell
+REPEATED_BYTES = 10_000  # of a passage's other keys, as JSON: the line of each of its edges has them
+# The edges among which those that share a passage are found, and the characters of their passages.
+EDGES_AT_ONCE = 50_000
+CHARACTERS_AT_ONCE = 16_000_000
 
 
 def parser_seconds(size: int) -> int:

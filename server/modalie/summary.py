@@ -1,19 +1,37 @@
 """What a run did, in counts that can be added up across machines."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from typing import get_args
 
-from modalie.records import Result
+from modalie.records import Result, Verdict, VerdictName
 from modalie.scheme import Rating, Template
 
 REFUSALS_SHOWN = 20
 SOME_REFUSED = 3  # the exit status
 
 
-class Summary:
+class Tally(ABC):
+    unit = "record"
+
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
 
+    @property
+    def why_unusable(self) -> str | None:
+        if self.counts["refused"] < self.counts["records"]:
+            return None
+        return f"every {self.unit} was refused" if self.counts["records"] else f"the input has no {self.unit}s"
+
+    @abstractmethod
+    def text(self, place: str | None) -> str:
+        """The totals come last, where a glance or `tail -1` finds them."""
+
+    def _listed(self, names: tuple[str, ...]) -> str:
+        return ", ".join(f"{self.counts[name]:,} {name}" for name in names if self.counts[name])
+
+
+class Summary(Tally):
     def add(self, result: Result, empty_frames: int = 0) -> None:
         counts = self.counts
         counts["records"] += 1
@@ -30,14 +48,7 @@ class Summary:
             elif "unjudged" in triple.basis:
                 counts["unjudged"] += 1
 
-    @property
-    def why_unusable(self) -> str | None:
-        if self.counts["refused"] < self.counts["records"]:
-            return None
-        return "every record was refused" if self.counts["records"] else "the input has no records"
-
     def text(self, place: str | None) -> str:
-        """The totals come last, where a glance or `tail -1` finds them."""
         counts = self.counts
         notes = self._listed(("asserted", "unjudged"))
         parts = [f"{counts['records']:,} records", f"{counts['triples']:,} triples" + f" ({notes})" * bool(notes)]
@@ -48,5 +59,14 @@ class Summary:
         ratings, templates = self._listed(get_args(Rating)), self._listed((*get_args(Template), "none"))
         return f"by rating: {ratings}\nby template: {templates}\n{totals}"
 
-    def _listed(self, names: tuple[str, ...]) -> str:
-        return ", ".join(f"{self.counts[name]:,} {name}" for name in names if self.counts[name])
+
+class VerdictSummary(Tally):
+    unit = "edge"
+
+    def add(self, verdict: Verdict) -> None:
+        self.counts.update(("records", verdict.verdict or "refused"))
+
+    def text(self, place: str | None) -> str:
+        counts = self.counts
+        totals = f"{counts['records']:,} edges ({counts['fact']:,} facts), {counts['refused']:,} refused"
+        return f"by verdict: {self._listed(get_args(VerdictName))}\n{totals}" + f"; on {place}" * bool(place)

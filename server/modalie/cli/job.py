@@ -1,12 +1,11 @@
 """A run from input files to one output, with its refusals, summary and exit status."""
 
 import logging
-import os
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -14,18 +13,17 @@ import msgspec
 import typer
 
 from modalie.cli.inputs import STANDARD_INPUT, Content, Inputs
-from modalie.cli.progress import with_progress
+from modalie.cli.outlet import NothingUsable, Outlet
 from modalie.errors import FormatError, ModalieError
 from modalie.files.folders import Read, among_several
 from modalie.files.lines import printable_bytes
 from modalie.files.outputs import is_stream, real_path, whole_file
 from modalie.limits import SENTENCE_CHARACTERS
 from modalie.records import Result, Sentence
-from modalie.summary import REFUSALS_SHOWN, SOME_REFUSED, Summary
+from modalie.summary import Summary
 from modalie.writers import write
-from modalie.writers.formats import format_for
+from modalie.writers.formats import FORMATS
 from modalie.writers.iris import prefixes_for
-from modalie.writers.table import printable
 
 if TYPE_CHECKING:
     from modalie.entities.terms.links import Terms
@@ -34,13 +32,8 @@ if TYPE_CHECKING:
     from modalie.service.remote import RemotePipeline
 
 log = logging.getLogger(__name__)
-_CLOSED_PIPE = 128 + getattr(signal, "SIGPIPE", 13)
 _BYTES_WORTH_A_GPU = 1 << 20  # the CPU is through less in a few seconds, about when CUDA has started
 _ONLY_DESCRIBE_A_MODEL = ("encoder", "training", "earlier", "scores")
-
-
-class _NothingUsable(ModalieError):
-    pass
 
 
 def open_pipeline(
@@ -92,19 +85,14 @@ class Job:
         terms: Path | None = None,
     ) -> None:
         self._inputs = inputs = Inputs(files, content)
-        self._output = output = None if output == Path("-") else output
-        self._base_iri, self._rejects, self._resume = base_iri, rejects, resume
-        if inputs.include(output or sys.stdout.fileno()) or (output and inputs.lie_in(output)):
-            raise typer.BadParameter("it would replace an input file", param_hint="--output")
+        self._summary = Summary()
+        self._outlet = Outlet(inputs, output, to, FORMATS, self._summary)
+        self._output = output = self._outlet.path
+        self._format, self._base_iri, self._rejects, self._resume = self._outlet.format, base_iri, rejects, resume
         if rejects and (inputs.include(rejects) or (output and real_path(rejects) == real_path(output))):
             raise typer.BadParameter("it would replace an input file or the output", param_hint="--rejects")
         if rejects and not real_path(rejects).parent.is_dir():
             raise typer.BadParameter("its folder does not exist", param_hint="--rejects")
-        try:
-            for_terminal = "table" if output is None and sys.stdout.isatty() else None
-            self._format = format_for(output, to.lower() if to else for_terminal)
-        except FormatError as error:
-            raise typer.BadParameter(str(error), param_hint="--to") from error
         check_output(output, self._format, base_iri)
         self._resumable = inputs.can_be_reread and output is not None and not is_stream(output)
         if resume and not self._resumable:
@@ -113,7 +101,6 @@ class Job:
             raise typer.BadParameter("the output would replace it", param_hint="--terms")
         self._terms = terms_in(terms)
         self.size = inputs.size
-        self._summary = Summary()
         self._awaiting_results: deque[tuple[Path, Sentence | Result]] = deque()  # each gets one result, in order
 
     def run(
@@ -161,44 +148,28 @@ class Job:
         self._conclude(self._write(results, None), device)
 
     def _write(self, results: Iterable[Result], scratch: Path | None) -> ModalieError | None:
-        with ExitStack() as stack:
-            rejects = stack.enter_context(whole_file(self._rejects)) if self._rejects else None
-            counted = self._counted(results, rejects)
-            if self._output or not sys.stdout.isatty():
-                counted = stack.enter_context(closing(with_progress(counted, self._inputs)))
+        with whole_file(self._rejects) if self._rejects else nullcontext() as rejects:
             try:
-                write(
-                    counted, self._output or sys.stdout.buffer, self._format, base_iri=self._base_iri, scratch=scratch
-                )
-                sys.stdout.flush()
-            except _NothingUsable as error:
+                writer = partial(write, base_iri=self._base_iri, scratch=scratch)
+                self._outlet.write(self._counted(results, rejects), writer)
+            except NothingUsable as error:
                 return error  # the rejects are still wanted
-            except BrokenPipeError:
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again as it ends
-                raise typer.Exit(_CLOSED_PIPE) from None
         return None
 
     def _conclude(self, failure: ModalieError | None, device: str | None) -> None:
         if failure:
             raise failure
-        log.info("%s", self._summary.text(device))
-        if self._summary.counts["refused"]:
-            raise typer.Exit(SOME_REFUSED)
+        self._outlet.conclude(device)
 
     def _counted(self, results: Iterable[Result], rejects: BinaryIO | None) -> Iterator[Result]:
-        counts = self._summary.counts
         for result in results:
             path, record = self._awaiting_results.popleft()
             self._summary.add(result, getattr(record, "empty_frames", 0))
             if result.error is not None:
-                if counts["refused"] <= REFUSALS_SHOWN:
-                    log.warning("refused record %d: %s", counts["records"], printable(result.error))
+                self._outlet.show_refusal(result.error)
                 if rejects:
-                    rejects.write(_reject(path, counts["records"], record, result.error))
+                    rejects.write(_reject(path, self._summary.counts["records"], record, result.error))
             yield result
-        # Raised from inside the writer, so that no empty file replaces an earlier output.
-        if cause := self._summary.why_unusable:
-            raise _NothingUsable(cause)
 
 
 def _reject(path: Path, number: int, record: Sentence | Result, cause: str) -> bytes:

@@ -14,7 +14,7 @@ from typer.core import TyperGroup
 from modalie.cli import commands
 from modalie.errors import ModalieError
 
-_EXTRAS = {"psutil": "benchmark"} | dict.fromkeys(
+_EXTRAS = {"psutil": "benchmark", "pyarrow": "parquet"} | dict.fromkeys(
     ("torch", "transformers", "onnx", "onnxscript", "safetensors"), "train"
 )
 

@@ -13,6 +13,7 @@ from modalie.readers import allennlp, clausie, jsonl, minie, ollie, openie5, ope
 from modalie.readers.barren import refusing_if_barren
 from modalie.readers.json_values import looks_like_json
 from modalie.readers.notes import without_notes, without_title
+from modalie.readers.rows import SEPARATORS, split_row
 from modalie.readers.unreadable import NEEDS_HEADER, why_unreadable
 from modalie.records import Sentence
 
@@ -204,7 +205,7 @@ def _blocks_or_stanford(head: list[Line]) -> list[Layout]:
 def _resaved(head: list[Line]) -> tuple[str, _Sample] | None:
     """Columns that a spreadsheet saved with another separator. Plain text fits now and then, so many lines must."""
     filled = sum(not is_blank(line) for line in head[:_ENOUGH_RECORDS])
-    for separator in table.SEPARATORS[1:]:
+    for separator in SEPARATORS[1:]:
         tabbed = list(_with_tabs(head, separator))
         votes = _sample(iter(tabbed[:_ENOUGH_RECORDS])).votes
         if 3 * max(votes.values(), default=0) >= filled > 0:
@@ -214,5 +215,5 @@ def _resaved(head: list[Line]) -> tuple[str, _Sample] | None:
 
 def _with_tabs(lines: Iterable[Line], separator: str) -> Iterator[Line]:
     for line in lines:
-        cells = table.split_row(line.text, separator)
+        cells = split_row(line.text, separator)
         yield line if cells is None else line._replace(text="\t".join(cell.replace("\t", " ") for cell in cells))

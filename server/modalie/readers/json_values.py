@@ -36,7 +36,7 @@ def read_json(
 def records_in(line: Line, parse: Callable[[Any], Iterable[Sentence]]) -> Iterator[Sentence]:
     """Of one text from `json_texts`."""
     try:
-        values = _decoded(line)
+        values = values_in(line)
     except ValueError as error:
         yield refusal(line, error)
         return
@@ -49,7 +49,7 @@ def records_in(line: Line, parse: Callable[[Any], Iterable[Sentence]]) -> Iterat
             yield refusal(line, error)
 
 
-def _decoded(line: Line) -> list[Any]:
+def values_in(line: Line) -> list[Any]:
     """People also paste Python's repr."""
     if line.fault:
         raise ValueError(line.fault)

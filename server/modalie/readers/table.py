@@ -1,22 +1,18 @@
 """CSV or TSV, with a header that has the keys of the `jsonl` input. A row is a triple."""
 
-import csv
-from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 import msgspec
 
 from modalie.errors import FormatError
 from modalie.files.lines import BadRecord, Line, is_comment, refusal
-from modalie.limits import LINE_CHARACTERS, LINES_A_ROW
 from modalie.readers.fields import confidence_from, is_missing
 from modalie.readers.grouping import merge_neighbours
 from modalie.readers.jsonl import OWN_OUTPUT
+from modalie.readers.rows import Rows, check_width, possible_headers
 from modalie.readers.sentence_keys import sentence_among
 from modalie.records import Sentence, SourceTriple
 
-SEPARATORS = "\t,;|"
 _KEYS = frozenset(SourceTriple.__struct_fields__) | {"sentence", "id", "doc"}
 _OTHER_NAMES = {"predicate": "relation", "negation": "negated"}
 _YES = frozenset(("true", "t", "yes", "y", "1", "1.0", "x", "wahr", "vrai", "verdadero"))
@@ -32,22 +28,11 @@ def _header(text: str) -> tuple[str, list[str]] | None:
     lower = text.lower().removeprefix("#")
     if "subject" not in lower or lower.lstrip().startswith(("{", "[")):
         return None
-    for separator in SEPARATORS:
-        names = [name.strip().strip('"').strip() for name in lower.split(separator)]
-        if '"' in lower and (cells := split_row(lower, separator)):
-            names = [name.strip() for name in cells]
+    for separator, names in possible_headers(text.lower()):
         if "subject" in names and ("relation" in names or "predicate" in names):
             renamed = {other: name for other, name in _OTHER_NAMES.items() if name not in names}
             return separator, [renamed.get(name, name) for name in names]
     return None
-
-
-def split_row(text: str, separator: str) -> list[str] | None:
-    """None where its quotes are not those of CSV."""
-    try:
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return None
 
 
 def read(lines: Iterable[Line]) -> Iterator[Sentence]:
@@ -68,60 +53,26 @@ def _checked(names: list[str], line: Line) -> list[str]:
 
 
 def _records(lines: Iterator[Line], separator: str, names: list[str]) -> Iterator[Sentence]:
-    ahead: deque[Line] = deque()
-    while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
+    rows = Rows(lines)
+    for line in rows:
         if line.fault:
             yield refusal(line, line.fault)
             continue
-        cells = line.text.split(separator)
-        if len(cells) < len(names) and is_comment(line.text):
+        if line.text.count(separator) + 1 < len(names) and is_comment(line.text):
             continue
         if (header := _header(line.text)) and (header[1] == names or "object" in header[1]):  # files joined end to end
             separator, names = header[0], _checked(header[1], line)
             continue
         try:
-            if '"' in line.text:
-                cells = split_row(line.text, separator) or _odd_row(line, ahead, lines, separator, len(names))
+            cells = rows.cells(line, separator, len(names))
             if any(map(str.strip, cells)):
                 yield _record(names, cells, separator)
         except BadRecord as error:
             yield refusal(line, error)
 
 
-def _odd_row(line: Line, ahead: deque[Line], lines: Iterator[Line], separator: str, width: int) -> list[str]:
-    """A quoted field goes on in the next lines, or the quotes are only text. A lone quote swallows no other row."""
-    plain = line.text.split(separator)
-
-    def following() -> Iterator[str]:
-        size = 0
-        for at in range(LINES_A_ROW - 1):
-            if at == len(ahead):
-                if (more := next(lines, None)) is None:
-                    return
-                ahead.append(more)
-            text, size = ahead[at].text, size + len(ahead[at].text)
-            is_row = separator == "\t" and len(plain) == width == text.count(separator) + 1
-            if ahead[at].fault or size > LINE_CHARACTERS or is_row:
-                return
-            yield text + "\n"
-
-    reader = csv.reader(chain([line.text + "\n"], following()), delimiter=separator, skipinitialspace=True, strict=True)
-    try:
-        cells = next(reader)
-    except csv.Error as error:
-        if len(plain) == width:
-            return plain
-        raise BadRecord(f"its quotes are not those of CSV ({error})") from error
-    for _ in range(reader.line_num - 1):
-        ahead.popleft()
-    return cells
-
-
 def _record(names: list[str], cells: list[str], separator: str) -> Sentence:
-    # Editors trim the tabs at a line's end. Any other short row may have lost its `negated`.
-    named = len(names) - next(at for at, name in enumerate(reversed(names)) if name)
-    if (len(cells) < named and separator != "\t") or any(map(str.strip, cells[named:])):
-        raise BadRecord(f"the header has {named} columns, and this row has {len(cells)}")
+    check_width(names, cells, separator)
     row = dict(zip(names, map(str.strip, cells), strict=False))
     sentence, id_, doc = row.get("sentence", ""), row.get("id") or None, row.get("doc") or None
     if not sentence and not row.keys() <= _KEYS:

@@ -11,13 +11,17 @@ _IMOJIE = re.compile(r"\s*\( [^;]+; [^;]+;.*\)\s*")
 _OTHER_FILES = {"PK\x03\x04": "a zip archive or a workbook: unpack it, or save the sheet as CSV", "PAR1": "Parquet"}
 
 
+def why_no_text(first: Line) -> str | None:
+    if kind := next((kind for start, kind in _OTHER_FILES.items() if first.text.startswith(start)), None):
+        return f"this is not text but {kind}"
+    return first.fault and f"line {first.number}: {first.fault}"
+
+
 def why_unreadable(head: list[Line]) -> str | None:
     first = next((line for line in head if not is_blank(line)), head[0])
     texts = [line.text[:2_000].strip() for line in head]
-    if kind := next((kind for start, kind in _OTHER_FILES.items() if first.text.startswith(start)), None):
-        return f"this is not text but {kind}"
-    if first.fault:
-        return f"line {first.number}: {first.fault}"
+    if cause := why_no_text(first):
+        return cause
     if any(map(_LABELS.fullmatch, texts)):
         return "this is OpenIE6's .labels file, which has no triples: convert the .oie file"
     if any(map(_IMOJIE.fullmatch, texts)):

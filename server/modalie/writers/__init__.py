@@ -1,7 +1,8 @@
 """Results to a file or a stream, one at a time."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -34,9 +35,15 @@ def write(
         write_neo4j(results, path, scratch)
         return
     writer = writer_for(format, base_iri)
+    with packed_by_ending(path, scratch) as file:
+        writer(results, file)
+
+
+@contextmanager
+def packed_by_ending(path: Path, scratch: Path | None = None) -> Iterator[BinaryIO]:
     with whole_file(path, scratch) as file:
         if compression := COMPRESSIONS.get(path.suffix.lower()):
             with xopen(file, "wb", format=compression, threads=0) as compressing:
-                writer(results, compressing)
+                yield compressing
         else:
-            writer(results, file)
+            yield file

@@ -1,6 +1,6 @@
 """The output formats, by name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO, Literal
@@ -36,12 +36,12 @@ def writer_for(format: str, base_iri: str | None = None) -> Writer:
     return layout.write
 
 
-def format_for(path: Path | None, format: str | None) -> str:
+def format_for(path: Path | None, format: str | None, formats: Sequence[str] = FORMATS) -> str:
     ending = ending_of(path) if path else "jsonl"
     chosen = format or _ENDINGS.get(ending, ending)
-    if chosen not in FORMATS:
+    if chosen not in formats:
         cause = f"unknown format {format!r}" if format else f"the ending of {path} names no format"
-        raise FormatError(f"{cause}: choose {', '.join(FORMATS)}")
+        raise FormatError(f"{cause}: choose {', '.join(formats)}")
     return chosen
 
 

@@ -1,15 +1,16 @@
 """`parquet`: a row for each record, nested as in `jsonl`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 from msgspec import inspect
 
 from modalie.errors import FormatError, ModalieError
-from modalie.records import Result
+from modalie.records import Record, Result
 
 try:
     import pyarrow as pa
@@ -17,6 +18,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModalieError("Parquet needs pyarrow: install modalie with the extra `parquet`") from error
 
+T = TypeVar("T")
 _FORMAT_VERSION = "1"
 _RECORDS_A_BATCH = 256  # held as Python objects
 _BYTES_A_ROW_GROUP = 8 << 20
@@ -40,7 +42,11 @@ def _arrow_type(kind: inspect.Type) -> pa.DataType:
     return _SCALARS[type(kind)]
 
 
-SCHEMA = pa.schema(_arrow_type(inspect.type_info(Result)), metadata={"modalie.format": _FORMAT_VERSION})
+def schema_of(record: type[Record]) -> pa.Schema:
+    return pa.schema(_arrow_type(inspect.type_info(record)), metadata={"modalie.format": _FORMAT_VERSION})
+
+
+SCHEMA = schema_of(Result)
 
 
 def table_of(results: Sequence[Result]) -> pa.Table:
@@ -48,12 +54,20 @@ def table_of(results: Sequence[Result]) -> pa.Table:
 
 
 def write_parquet(results: Iterable[Result], out: BinaryIO) -> None:
-    remaining = iter(results)
-    with pq.ParquetWriter(out, SCHEMA, compression="zstd") as file:
+    write_tables(map(table_of, batches_of(results)), SCHEMA, out)
+
+
+def batches_of(records: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(records)
+    return iter(lambda: list(islice(remaining, _RECORDS_A_BATCH)), [])
+
+
+def write_tables(batches: Iterable[pa.Table], schema: pa.Schema, out: BinaryIO) -> None:
+    with pq.ParquetWriter(out, schema, compression="zstd") as file:
         tables, size = [], 0
-        while batch := list(islice(remaining, _RECORDS_A_BATCH)):
-            tables.append(table_of(batch))
-            size += tables[-1].nbytes
+        for table in batches:
+            tables.append(table)
+            size += table.nbytes
             if size >= _BYTES_A_ROW_GROUP:
                 file.write_table(pa.concat_tables(tables))
                 tables, size = [], 0
@@ -62,9 +76,20 @@ def write_parquet(results: Iterable[Result], out: BinaryIO) -> None:
 
 
 def stored_rows(path: Path) -> Iterator[dict[str, Any]]:
+    with _opened(path) as file:
+        for batch in file.iter_batches(_RECORDS_A_BATCH):
+            yield from batch.to_pylist()
+
+
+def stored_columns(path: Path) -> list[str]:
+    with _opened(path) as file:
+        return list(file.schema_arrow.names)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pq.ParquetFile]:
     try:
         with pq.ParquetFile(path) as file:
-            for batch in file.iter_batches(_RECORDS_A_BATCH):
-                yield from batch.to_pylist()
+            yield file
     except pa.ArrowException as error:
         raise FormatError(f"{path} cannot be read as Parquet: {error}") from error

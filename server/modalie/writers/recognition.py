@@ -19,7 +19,9 @@ _STARTS = {
     "csv": rb"(?:\xef\xbb\xbf)?asserted,negated,subject,relation,object,",
     "neo4j": rb"\w*:(?:START_)?ID\((?:Entity|Sentence|Claim|Statement)\)|--multiline-fields=true\n",
     "html": rb"<!doctype html>\n(?s:.){0,1000}<title>modalie</title>",
-    "table": rb"  RATING +SUBJECT +RELATION +OBJECT\n",
+    "table": rb"(?:  RATING|VERDICT) +SUBJECT +RELATION +OBJECT\n",
+    "verdicts as jsonl": rb'\{"id":%s,"doc":%s,"subject":[^\n]*,"evidence_start":' % (_TEXT, _TEXT),
+    "verdicts as csv": rb"(?:\xef\xbb\xbf)?id,doc,subject,relation,object,verdict,evidence,evidence_start,",
 }
 _OWN_START = re.compile(b"|".join(_STARTS.values()))
 

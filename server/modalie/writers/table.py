@@ -18,11 +18,11 @@ def printable(text: str) -> str:
 
 def _lines(result: Result) -> Iterator[str]:
     place = filter(None, (outline(result.section), result.page and f"page {result.page}"))
-    yield (result.sentence or "(no sentence)") + _bracketed(place)
+    yield (result.sentence or "(no sentence)") + bracketed(place)
     for triple in result.triples:
         relation = f"NOT {triple.relation}" if triple.negated else triple.relation
         rating = "unjudged" if "unjudged" in triple.basis else triple.hasFactualityRating
-        rest = "; ".join((triple.object, *triple.arguments)) + _bracketed(_notes(triple))
+        rest = "; ".join((triple.object, *triple.arguments)) + bracketed(_notes(triple))
         yield _COLUMNS.format(rating, triple.subject, relation, rest)
     if result.abbreviations:
         yield f"  abbreviations: {'; '.join(map(defined, result.abbreviations))}"
@@ -59,13 +59,13 @@ def _says_more(name: str, own_words: str) -> bool:
     return not set(_WORD.findall(name.lower())) <= set(_WORD.findall(own_words.lower()))
 
 
-def _bracketed(notes: Iterable[object]) -> str:
+def bracketed(notes: Iterable[object]) -> str:
     return "".join(f"  [{note}]" for note in notes)
 
 
-def _text(lines: Iterable[str]) -> bytes:
+def text_lines(lines: Iterable[str]) -> bytes:
     return "".join(f"{printable(line).rstrip()}\n" for line in lines).encode()
 
 
 _HEADER = _COLUMNS.format("RATING", "SUBJECT", "RELATION", "OBJECT")
-TABLE = Layout(lambda result: _text(_lines(result)), _text([_HEADER]))
+TABLE = Layout(lambda result: text_lines(_lines(result)), text_lines([_HEADER]))

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from modalie.errors import FormatError
 from modalie.files.streams import opened
-from modalie.readers.table import SEPARATORS, split_row
+from modalie.readers.rows import SEPARATORS, split_row
 from modalie.writers.formats import ending_of
 from modalie.writers.iris import VOCABULARIES
 

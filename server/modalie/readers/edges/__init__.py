@@ -1,0 +1,1 @@
+"""Files of edges that a language model extracted, for `judge`."""
