@@ -17,12 +17,14 @@ import grpc
 
 from modalie_client.connection import OPTIONS, File, access_to
 from modalie_client.messages import Convertible, Extractable, records_in, requests_of, text_item, triples_item
+from modalie_client.passages import Edges, Judgeable, judge_requests, verdicts_in
 from modalie_client.retries import Backoff
 from modalie_client.v1 import modality_pb2 as pb
 from modalie_client.v1.modality_pb2_grpc import ModalityServiceStub
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 T = TypeVar("T")
+Out = TypeVar("Out")
 Channel = TypeVar("Channel", grpc.Channel, grpc.aio.Channel)
 Start = Callable[[], Any]  # starts one call
 
@@ -106,16 +108,29 @@ class Client(_Connected[grpc.Channel]):
         several = [texts] if isinstance(texts, str | bytes | os.PathLike) else texts
         return self._process((text_item(text, lines) for text in several), min_confidence, min_trust)
 
+    def judge(self, text: str, triples: Edges, *, id: str | None = None, doc: str | None = None) -> list[pb.Verdict]:
+        """How `text` stands to each triple: a dict of `subject`, `relation` and `object`, or those three."""
+        (verdicts,) = self.judge_all([{"text": text, "triples": triples, "id": id, "doc": doc}])
+        return verdicts
+
+    def judge_all(self, passages: Iterable[Judgeable]) -> Iterator[list[pb.Verdict]]:
+        """The verdicts of each passage: a dict of `text` and `triples`, a `Passage` message or a `modalie.Passage`."""
+        return self._answers(self.stub.Judge, judge_requests(passages, self._items_per_request), verdicts_in)
+
     def _process(self, items: Iterable[pb.Item], min_confidence: float, min_trust: float) -> Iterator[pb.Record]:
+        requests = requests_of(items, self._items_per_request, min_confidence, min_trust)
+        return self._answers(self.stub.Process, requests, partial(records_in, min_trust=min_trust))
+
+    def _answers(self, method: Any, requests: Iterable[Any], unpack: Callable[[Any], Iterable[Out]]) -> Iterator[Out]:
         calls: deque[tuple[Start, Any]] = deque()
         try:
-            for request in requests_of(items, self._items_per_request, min_confidence, min_trust):
-                start = self._starter(self.stub.Process.future, request)
+            for request in requests:
+                start = self._starter(method.future, request)
                 calls.append((start, start()))
                 while len(calls) == self._in_flight or (calls and calls[0][1].done()):
-                    yield from records_in(self._reply(*calls.popleft()), min_trust)
+                    yield from unpack(self._reply(*calls.popleft()))
             while calls:
-                yield from records_in(self._reply(*calls.popleft()), min_trust)
+                yield from unpack(self._reply(*calls.popleft()))
         finally:
             for _, call in calls:
                 call.cancel()
@@ -167,13 +182,35 @@ class AsyncClient(_Connected[grpc.aio.Channel]):
         several = [texts] if isinstance(texts, str | bytes | os.PathLike) else texts
         return self._process(several, partial(text_item, lines=lines), min_confidence, min_trust)
 
-    async def _process(
+    async def judge(
+        self, text: str, triples: Edges, *, id: str | None = None, doc: str | None = None
+    ) -> list[pb.Verdict]:
+        (verdicts,) = [one async for one in self.judge_all([{"text": text, "triples": triples, "id": id, "doc": doc}])]
+        return verdicts
+
+    def judge_all(self, passages: Iterable[Judgeable] | AsyncIterable[Judgeable]) -> AsyncIterator[list[pb.Verdict]]:
+        requests = partial(judge_requests, most=self._items_per_request)
+        return self._answers(self.stub.Judge, passages, requests, verdicts_in)
+
+    def _process(
         self,
         values: Iterable[T] | AsyncIterable[T],
         item_of: Callable[[T], pb.Item],
         min_confidence: float,
         min_trust: float,
     ) -> AsyncIterator[pb.Record]:
+        def requests(group: Iterable[T]) -> Iterator[pb.ProcessRequest]:
+            return requests_of(map(item_of, group), self._items_per_request, min_confidence, min_trust)
+
+        return self._answers(self.stub.Process, values, requests, partial(records_in, min_trust=min_trust))
+
+    async def _answers(
+        self,
+        method: Any,
+        values: Iterable[T] | AsyncIterable[T],
+        requests: Callable[[Iterable[T]], Iterable[Any]],
+        unpack: Callable[[Any], Iterable[Out]],
+    ) -> AsyncIterator[Out]:
         """Sending is a task of its own, so that records come out while a live source is silent."""
         calls: asyncio.Queue[asyncio.Task[Any] | None] = asyncio.Queue()
         room = asyncio.Semaphore(self._in_flight)
@@ -182,11 +219,9 @@ class AsyncClient(_Connected[grpc.aio.Channel]):
             try:
                 async with aclosing(_groups(values, self._items_per_request)) as groups:
                     async for group in groups:
-                        for request in requests_of(
-                            map(item_of, group), self._items_per_request, min_confidence, min_trust
-                        ):
+                        for request in requests(group):
                             await room.acquire()
-                            start = self._starter(self.stub.Process, request)
+                            start = self._starter(method, request)
                             calls.put_nowait(asyncio.create_task(self._reply(start)))
             finally:
                 calls.put_nowait(None)
@@ -194,7 +229,7 @@ class AsyncClient(_Connected[grpc.aio.Channel]):
         sender = asyncio.create_task(send())
         try:
             while call := await calls.get():
-                records = records_in(await call, min_trust)
+                records = unpack(await call)
                 room.release()
                 for record in records:
                     yield record

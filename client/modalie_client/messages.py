@@ -3,14 +3,15 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from google.protobuf.message import Message
 
 from modalie_client.v1 import modality_pb2 as pb
 
+M = TypeVar("M", bound=Message)
 _BYTES_A_REQUEST = 1 << 20
 BYTES_AN_ITEM = 32 << 20  # the server's limit too
 _LONGEST_NAME = 1_000
@@ -66,7 +67,7 @@ def _refused(cause: str, **names: Any) -> pb.Item:
     return pb.Item(triples=pb.Triples(error=cause, **names))
 
 
-def excess_of(item: pb.Item) -> str | None:
+def excess_of(item: pb.Item | pb.Passage) -> str | None:
     """Why the item is too large, if it is."""
     size = item.ByteSize()
     return f"the item has {size:,} bytes; the limit is {BYTES_AN_ITEM:,}" if size > BYTES_AN_ITEM else None
@@ -82,17 +83,22 @@ def names_of(item: pb.Item) -> dict[str, Any]:
 def requests_of(
     items: Iterable[pb.Item], most: int, min_confidence: float, min_trust: float = 0.0
 ) -> Iterator[pb.ProcessRequest]:
-    empty = partial(pb.ProcessRequest, min_confidence=min_confidence, min_trust=min_trust)
-    request, size = empty(), 0
-    for item in items:
-        cause = excess_of(item)
-        request.items.append(_refused(cause, **names_of(item)) if cause else item)
-        size += item.ByteSize()
-        if len(request.items) == most or size > _BYTES_A_REQUEST:
-            yield request
-            request, size = empty(), 0
-    if request.items:
-        yield request
+    sent = (_refused(cause, **names_of(item)) if (cause := excess_of(item)) else item for item in items)
+    for batch in batches_of(sent, most):
+        yield pb.ProcessRequest(items=batch, min_confidence=min_confidence, min_trust=min_trust)
+
+
+def batches_of(messages: Iterable[M], most: int) -> Iterator[list[M]]:
+    """Each is as much as one request should hold."""
+    batch, size = [], 0
+    for message in messages:
+        batch.append(message)
+        size += message.ByteSize()
+        if len(batch) == most or size > _BYTES_A_REQUEST:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def records_in(reply: pb.ProcessResponse, min_trust: float) -> Sequence[pb.Record]:

@@ -354,6 +354,88 @@ class Triple(_message.Message):
     other_concepts: _containers.RepeatedCompositeFieldContainer[Concept]
     def __init__(self, id: _Optional[str] = ..., claim: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., arguments: _Optional[_Iterable[str]] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., asserted: _Optional[bool] = ..., basis: _Optional[_Iterable[str]] = ..., template: _Optional[str] = ..., lemma: _Optional[str] = ..., voice: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., event: _Optional[_Union[Span, _Mapping]] = ..., triggers: _Optional[_Iterable[int]] = ..., subject_key: _Optional[str] = ..., object_key: _Optional[str] = ..., subject_offsets: _Optional[_Iterable[int]] = ..., object_offsets: _Optional[_Iterable[int]] = ..., source: _Optional[_Union[SourceTriple, _Mapping]] = ..., why: _Optional[_Iterable[str]] = ..., trust: _Optional[float] = ..., bearer: _Optional[str] = ..., deadline: _Optional[str] = ..., subject_name: _Optional[str] = ..., object_name: _Optional[str] = ..., subject_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., object_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ..., cited: _Optional[_Iterable[str]] = ..., other_concepts: _Optional[_Iterable[_Union[Concept, _Mapping]]] = ...) -> None: ...
 
+class JudgeRequest(_message.Message):
+    __slots__ = ("passages",)
+    PASSAGES_FIELD_NUMBER: _ClassVar[int]
+    passages: _containers.RepeatedCompositeFieldContainer[Passage]
+    def __init__(self, passages: _Optional[_Iterable[_Union[Passage, _Mapping]]] = ...) -> None: ...
+
+class Passage(_message.Message):
+    __slots__ = ("text", "triples", "id", "doc", "error")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    TRIPLES_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    triples: _containers.RepeatedCompositeFieldContainer[Edge]
+    id: str
+    doc: str
+    error: str
+    def __init__(self, text: _Optional[str] = ..., triples: _Optional[_Iterable[_Union[Edge, _Mapping]]] = ..., id: _Optional[str] = ..., doc: _Optional[str] = ..., error: _Optional[str] = ...) -> None: ...
+
+class Edge(_message.Message):
+    __slots__ = ("subject", "relation", "object", "error")
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    subject: str
+    relation: str
+    object: str
+    error: str
+    def __init__(self, subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., error: _Optional[str] = ...) -> None: ...
+
+class JudgeResponse(_message.Message):
+    __slots__ = ("passages",)
+    PASSAGES_FIELD_NUMBER: _ClassVar[int]
+    passages: _containers.RepeatedCompositeFieldContainer[JudgedPassage]
+    def __init__(self, passages: _Optional[_Iterable[_Union[JudgedPassage, _Mapping]]] = ...) -> None: ...
+
+class JudgedPassage(_message.Message):
+    __slots__ = ("verdicts",)
+    VERDICTS_FIELD_NUMBER: _ClassVar[int]
+    verdicts: _containers.RepeatedCompositeFieldContainer[Verdict]
+    def __init__(self, verdicts: _Optional[_Iterable[_Union[Verdict, _Mapping]]] = ...) -> None: ...
+
+class Verdict(_message.Message):
+    __slots__ = ("id", "doc", "subject", "relation", "object", "verdict", "evidence", "evidence_start", "evidence_end", "hasFactualityRating", "negated", "template", "norm", "attribution", "condition", "trust", "error")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DOC_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    OBJECT_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    EVIDENCE_FIELD_NUMBER: _ClassVar[int]
+    EVIDENCE_START_FIELD_NUMBER: _ClassVar[int]
+    EVIDENCE_END_FIELD_NUMBER: _ClassVar[int]
+    HASFACTUALITYRATING_FIELD_NUMBER: _ClassVar[int]
+    NEGATED_FIELD_NUMBER: _ClassVar[int]
+    TEMPLATE_FIELD_NUMBER: _ClassVar[int]
+    NORM_FIELD_NUMBER: _ClassVar[int]
+    ATTRIBUTION_FIELD_NUMBER: _ClassVar[int]
+    CONDITION_FIELD_NUMBER: _ClassVar[int]
+    TRUST_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    doc: str
+    subject: str
+    relation: str
+    object: str
+    verdict: str
+    evidence: str
+    evidence_start: int
+    evidence_end: int
+    hasFactualityRating: str
+    negated: bool
+    template: str
+    norm: str
+    attribution: str
+    condition: str
+    trust: float
+    error: str
+    def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., subject: _Optional[str] = ..., relation: _Optional[str] = ..., object: _Optional[str] = ..., verdict: _Optional[str] = ..., evidence: _Optional[str] = ..., evidence_start: _Optional[int] = ..., evidence_end: _Optional[int] = ..., hasFactualityRating: _Optional[str] = ..., negated: _Optional[bool] = ..., template: _Optional[str] = ..., norm: _Optional[str] = ..., attribution: _Optional[str] = ..., condition: _Optional[str] = ..., trust: _Optional[float] = ..., error: _Optional[str] = ...) -> None: ...
+
 class GetInfoRequest(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
@@ -371,7 +453,7 @@ class GetInfoResponse(_message.Message):
     def __init__(self, version: _Optional[str] = ..., model_version: _Optional[str] = ..., device: _Optional[str] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ...) -> None: ...
 
 class Limits(_message.Message):
-    __slots__ = ("items_per_request", "bytes_per_request", "characters_per_sentence", "triples_per_sentence", "characters_per_record", "sentences_per_request", "bytes_per_item", "queue_length", "open_streams", "bytes_per_response", "bytes_per_part", "fields_per_request", "bytes_per_name")
+    __slots__ = ("items_per_request", "bytes_per_request", "characters_per_sentence", "triples_per_sentence", "characters_per_record", "sentences_per_request", "bytes_per_item", "queue_length", "open_streams", "bytes_per_response", "bytes_per_part", "fields_per_request", "bytes_per_name", "characters_per_passage", "edges_per_passage", "characters_per_edge")
     ITEMS_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     BYTES_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     CHARACTERS_PER_SENTENCE_FIELD_NUMBER: _ClassVar[int]
@@ -385,6 +467,9 @@ class Limits(_message.Message):
     BYTES_PER_PART_FIELD_NUMBER: _ClassVar[int]
     FIELDS_PER_REQUEST_FIELD_NUMBER: _ClassVar[int]
     BYTES_PER_NAME_FIELD_NUMBER: _ClassVar[int]
+    CHARACTERS_PER_PASSAGE_FIELD_NUMBER: _ClassVar[int]
+    EDGES_PER_PASSAGE_FIELD_NUMBER: _ClassVar[int]
+    CHARACTERS_PER_EDGE_FIELD_NUMBER: _ClassVar[int]
     items_per_request: int
     bytes_per_request: int
     characters_per_sentence: int
@@ -398,4 +483,7 @@ class Limits(_message.Message):
     bytes_per_part: int
     fields_per_request: int
     bytes_per_name: int
-    def __init__(self, items_per_request: _Optional[int] = ..., bytes_per_request: _Optional[int] = ..., characters_per_sentence: _Optional[int] = ..., triples_per_sentence: _Optional[int] = ..., characters_per_record: _Optional[int] = ..., sentences_per_request: _Optional[int] = ..., bytes_per_item: _Optional[int] = ..., queue_length: _Optional[int] = ..., open_streams: _Optional[int] = ..., bytes_per_response: _Optional[int] = ..., bytes_per_part: _Optional[int] = ..., fields_per_request: _Optional[int] = ..., bytes_per_name: _Optional[int] = ...) -> None: ...
+    characters_per_passage: int
+    edges_per_passage: int
+    characters_per_edge: int
+    def __init__(self, items_per_request: _Optional[int] = ..., bytes_per_request: _Optional[int] = ..., characters_per_sentence: _Optional[int] = ..., triples_per_sentence: _Optional[int] = ..., characters_per_record: _Optional[int] = ..., sentences_per_request: _Optional[int] = ..., bytes_per_item: _Optional[int] = ..., queue_length: _Optional[int] = ..., open_streams: _Optional[int] = ..., bytes_per_response: _Optional[int] = ..., bytes_per_part: _Optional[int] = ..., fields_per_request: _Optional[int] = ..., bytes_per_name: _Optional[int] = ..., characters_per_passage: _Optional[int] = ..., edges_per_passage: _Optional[int] = ..., characters_per_edge: _Optional[int] = ...) -> None: ...

@@ -49,6 +49,11 @@ class ModalityServiceStub:
                 request_serializer=modalie__client_dot_v1_dot_modality__pb2.ProcessRequest.SerializeToString,
                 response_deserializer=modalie__client_dot_v1_dot_modality__pb2.ProcessResponse.FromString,
                 _registered_method=True)
+        self.Judge = channel.unary_unary(
+                '/modalie.v1.ModalityService/Judge',
+                request_serializer=modalie__client_dot_v1_dot_modality__pb2.JudgeRequest.SerializeToString,
+                response_deserializer=modalie__client_dot_v1_dot_modality__pb2.JudgeResponse.FromString,
+                _registered_method=True)
         self.GetInfo = channel.unary_unary(
                 '/modalie.v1.ModalityService/GetInfo',
                 request_serializer=modalie__client_dot_v1_dot_modality__pb2.GetInfoRequest.SerializeToString,
@@ -80,6 +85,13 @@ class ModalityServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Judge(self, request, context):
+        """Edges that a language model extracted, against their passages. A bad one fails alone, in its verdict's `error`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetInfo(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -103,6 +115,11 @@ def add_ModalityServiceServicer_to_server(servicer, server):
                     servicer.ProcessStream,
                     request_deserializer=modalie__client_dot_v1_dot_modality__pb2.ProcessRequest.FromString,
                     response_serializer=modalie__client_dot_v1_dot_modality__pb2.ProcessResponse.SerializeToString,
+            ),
+            'Judge': grpc.unary_unary_rpc_method_handler(
+                    servicer.Judge,
+                    request_deserializer=modalie__client_dot_v1_dot_modality__pb2.JudgeRequest.FromString,
+                    response_serializer=modalie__client_dot_v1_dot_modality__pb2.JudgeResponse.SerializeToString,
             ),
             'GetInfo': grpc.unary_unary_rpc_method_handler(
                     servicer.GetInfo,
@@ -191,6 +208,33 @@ class ModalityService:
             '/modalie.v1.ModalityService/ProcessStream',
             modalie__client_dot_v1_dot_modality__pb2.ProcessRequest.SerializeToString,
             modalie__client_dot_v1_dot_modality__pb2.ProcessResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Judge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/modalie.v1.ModalityService/Judge',
+            modalie__client_dot_v1_dot_modality__pb2.JudgeRequest.SerializeToString,
+            modalie__client_dot_v1_dot_modality__pb2.JudgeResponse.FromString,
             options,
             channel_credentials,
             insecure,

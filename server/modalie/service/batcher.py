@@ -9,26 +9,26 @@ import time
 from collections import deque
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from modalie.records import Result, Sentence
 from modalie.service import metrics
+from modalie.service.work import In, Out, Work
 from modalie.service.worker import Worker
 
-PIECES_A_SENTENCE = 48  # what `_pieces` gives for a paper's typical sentence with two triples
+PIECES_A_SENTENCE = 48  # what `Processing.pieces` gives for a paper's typical sentence with two triples
 
 
 class _Lane(NamedTuple):
     small: bool
-    min_confidence: float
+    work: Work[Any, Any]
 
 
 @dataclass(eq=False, slots=True)
 class _Chunk:
-    records: Sequence[Sentence]
+    records: Sequence[Any]
     pieces: int
     since: float
-    done: asyncio.Future[list[Result]]
+    done: asyncio.Future[list[Any]]
 
 
 class Batcher:
@@ -39,13 +39,13 @@ class Batcher:
         self._running: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
 
-    async def results(self, records: Sequence[Sentence], min_confidence: float) -> AsyncGenerator[list[Result]]:
+    async def results(self, records: Sequence[In], work: Work[In, Out]) -> AsyncGenerator[list[Out]]:
         """In order, a chunk at a time. Closing it drops the work that has not started."""
         offered: deque[_Chunk] = deque()
-        lane, unstarted = _Lane(False, min_confidence), len(records)
+        lane, unstarted = _Lane(False, work), len(records)
         try:
-            for part, pieces in self._cut(records):
-                lane = _Lane(len(part) == len(records), min_confidence)
+            for part, pieces in self._cut(records, work):
+                lane = _Lane(len(part) == len(records), work)
                 offered.append(_Chunk(part, pieces, time.monotonic(), asyncio.get_running_loop().create_future()))
                 self._lanes.setdefault(lane, {})[offered[-1]] = None
                 unstarted -= len(part)
@@ -64,9 +64,9 @@ class Batcher:
                     unstarted += len(chunk.records)
             metrics.DROPPED.inc(unstarted)
 
-    def _cut(self, records: Sequence[Sentence]) -> Iterator[tuple[Sequence[Sentence], int]]:
+    def _cut(self, records: Sequence[In], work: Work[In, Out]) -> Iterator[tuple[Sequence[In], int]]:
         start = total = 0
-        for at, pieces in enumerate(map(_pieces, records)):
+        for at, pieces in enumerate(map(work.pieces, records)):
             if total and total + pieces > self._budget:
                 yield records[start:at], total
                 start, total = at, 0
@@ -82,7 +82,7 @@ class Batcher:
                 self._remove(lane, chunk)
             if lane in self._lanes:
                 self._lanes[lane] = self._lanes.pop(lane)
-            task = asyncio.create_task(self._run(chunks, lane.min_confidence))
+            task = asyncio.create_task(self._run(chunks, lane.work))
             self._running.add(task)
             task.add_done_callback(self._finished)
 
@@ -114,27 +114,22 @@ class Batcher:
         if not self._lanes[lane]:
             del self._lanes[lane]
 
-    async def _run(self, chunks: list[_Chunk], min_confidence: float) -> None:
+    async def _run(self, chunks: list[_Chunk], work: Work[Any, Any]) -> None:
         records = [record for chunk in chunks for record in chunk.records]
         metrics.BATCH_RECORDS.observe(len(records))
         metrics.stage("queue").observe(time.monotonic() - chunks[0].since)
         try:
-            results = await self._worker.run(records, min_confidence)
+            results = await self._worker.run(records, work)
         except Exception as error:
             for chunk in chunks:
                 if not chunk.done.done():
                     chunk.done.set_exception(error)
             return
-        metrics.RECORDS.inc(len(results))
-        metrics.REFUSED.inc(sum(result.error is not None for result in results))
+        lines = [line for result in results for line in work.lines(result)]
+        metrics.RECORDS.inc(len(lines))
+        metrics.REFUSED.inc(sum(line.error is not None for line in lines))
         end = 0
         for chunk in chunks:
             start, end = end, end + len(chunk.records)
             if not chunk.done.done():
                 chunk.done.set_result(results[start:end])
-
-
-def _pieces(record: Sentence) -> int:
-    """Estimated from the length, since tokenising is the workers' job. A triple costs about what four pieces do."""
-    characters = len(record.sentence) or sum(len(t.subject) + len(t.relation) + len(t.object) for t in record.triples)
-    return 4 + characters // 4 + 4 * len(record.triples)

@@ -20,4 +20,7 @@ def stated_limits(queue_length: int, memory: int) -> pb.Limits:
         triples_per_sentence=limits.TRIPLES_A_SENTENCE,
         characters_per_record=limits.RECORD_CHARACTERS,
         bytes_per_name=limits.NAME_BYTES,
+        characters_per_passage=limits.PASSAGE_CHARACTERS,
+        edges_per_passage=limits.EDGES_A_PASSAGE,
+        characters_per_edge=limits.EDGE_CHARACTERS,
     )

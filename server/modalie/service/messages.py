@@ -12,9 +12,10 @@ from google.protobuf.message import Message
 from modalie.documents import sentences_of
 from modalie.errors import FormatError
 from modalie.files.streams import unpacked
+from modalie.judging.passages import checked
 from modalie.limits import RECORD_CHARACTERS, within_limits
 from modalie.readers.jsonl import parse_line
-from modalie.records import Context, Result, Sentence, SourceTriple
+from modalie.records import Context, Edge, Passage, Result, Sentence, SourceTriple, Verdict
 from modalie_client import to_dict
 from modalie_client.messages import BYTES_AN_ITEM, excess_of, names_of
 from modalie_client.v1 import modality_pb2 as pb
@@ -73,6 +74,11 @@ def _document_records(item: pb.Item) -> Iterable[Sentence]:
     return sentences_of({"content": b"", **_present(document)}, lines=document.lines)
 
 
+def passage_of(message: pb.Passage) -> Passage:
+    edges = tuple(Edge(edge.subject, edge.relation, edge.object, edge.error or None) for edge in message.triples)
+    return checked(Passage(**{**_present(message), "triples": edges}))
+
+
 def _present(message: Message) -> dict[str, Any]:
     return {field.name: value for field, value in message.ListFields()}
 
@@ -92,3 +98,7 @@ def refused(record: Sentence | Result, cause: str) -> Result:
 
 def result_from(message: pb.Record) -> Result:
     return msgspec.convert(to_dict(message), Result)
+
+
+def verdict_from(message: pb.Verdict) -> Verdict:
+    return msgspec.convert(to_dict(message), Verdict)

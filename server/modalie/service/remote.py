@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import grpc
 
 from modalie.errors import ModalieError
+from modalie.judging.passages import checked
 from modalie.limits import within_limits
-from modalie.records import Result, Sentence
-from modalie.service.messages import result_from
+from modalie.records import Passage, Result, Sentence, Verdict
+from modalie.service.messages import result_from, verdict_from
 from modalie_client import Client
 
 
@@ -33,6 +34,11 @@ class RemotePipeline:
         with self._explained():
             sent = map(within_limits, sentences)
             yield from map(result_from, self._client.extract(sent, min_confidence=min_confidence, min_trust=min_trust))
+
+    def judge_all(self, passages: Iterable[Passage]) -> Iterator[list[Verdict]]:
+        with self._explained():
+            for verdicts in self._client.judge_all(map(checked, passages)):
+                yield [*map(verdict_from, verdicts)]
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

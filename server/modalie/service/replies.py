@@ -1,11 +1,11 @@
-"""Serialised `ProcessResponse`s, built a record at a time so that their size is known as they grow."""
+"""Serialised responses, built a record at a time so that their size is known as they grow."""
 
 from collections.abc import Iterable, Iterator
 
 import msgspec
 
 from modalie.errors import FormatError
-from modalie.records import Result
+from modalie.records import Result, Verdict
 from modalie.service.messages import refused
 from modalie.service.status import invalid
 from modalie.writers.iris import prefixes_for
@@ -69,6 +69,16 @@ def parts_of(results: Iterable[Result], layout: Layout, most: int) -> Iterator[b
             reply = Reply(layout)
         reply.add(record)
     yield reply.finish()
+
+
+def judged_passage(verdicts: list[Verdict]) -> bytes:
+    """Joined, they make one `JudgeResponse`."""
+    return pb.JudgeResponse(passages=[{"verdicts": msgspec.to_builtins(verdicts)}]).SerializeToString()
+
+
+def size_of_verdicts(verdicts: list[Verdict]) -> int:
+    """No less than `judged_passage` gives. Each verdict repeats its evidence, so this is asked first."""
+    return _LONGEST_HEADER + sum(len(msgspec.json.encode(verdict)) for verdict in verdicts)
 
 
 def _rdf_header(size: int) -> bytes:

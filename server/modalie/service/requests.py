@@ -7,21 +7,24 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from google.protobuf.message import DecodeError
 
 from modalie.errors import ModalieError
 from modalie.limits import size_of
 from modalie.pipeline import Pipeline
-from modalie.records import Result, Sentence
+from modalie.records import Passage, Result, Sentence
 from modalie.service.fields import count_fields
 from modalie.service.memory import Share
-from modalie.service.messages import records_of
+from modalie.service.messages import passage_of, records_of
 from modalie.service.replies import layout_for
 from modalie.service.status import invalid
 from modalie.writers.layout import Layout
 from modalie_client.v1 import modality_pb2 as pb
 
+T = TypeVar("T")
+Message = TypeVar("Message", pb.ProcessRequest, pb.JudgeRequest)
 _QUICK_ITEMS, _QUICK_BYTES = 128, 1 << 16  # read on the loop, so that they never wait for a thread behind long texts
 _DOCUMENTS_AT_ONCE = 2  # each has a process, with its own cap on memory
 _COPIES_OF_A_REQUEST = 3  # as it came, parsed, and as the strings that are cut into records
@@ -44,19 +47,8 @@ class RequestReader:
         self._parsers = ThreadPoolExecutor(_DOCUMENTS_AT_ONCE)
 
     async def parse(self, data: bytes, share: Share) -> Request:
-        share.take(_COPIES_OF_A_REQUEST * len(data))
-        limits = self._limits
-        count = partial(count_fields, data, pb.ProcessRequest.DESCRIPTOR, limits.fields_per_request)
-        fields = count() if len(data) <= _QUICK_BYTES else await asyncio.to_thread(count)
-        if fields > limits.fields_per_request:
-            raise invalid(f"the request has more than the limit of {limits.fields_per_request:,} fields")
-        share.take(_BYTES_A_FIELD * fields)
-        try:
-            message = pb.ProcessRequest.FromString(data)
-        except DecodeError as error:
-            raise invalid("the request is no ProcessRequest, or has a string that is not UTF-8") from error
-        if len(message.items) > limits.items_per_request:
-            raise invalid(f"the request has {len(message.items):,} items; the limit is {limits.items_per_request:,}")
+        message = await self._message(pb.ProcessRequest, data, share)
+        self._check_count(len(message.items), "items")
         if math.isnan(message.min_confidence):
             raise invalid("min_confidence is not a number")
         try:
@@ -76,3 +68,33 @@ class RequestReader:
         if not parsers and len(items) <= _QUICK_ITEMS and request.size <= _QUICK_BYTES:
             return read()
         return await asyncio.get_running_loop().run_in_executor(parsers, read)
+
+    async def passages(self, data: bytes, share: Share) -> list[Passage]:
+        messages = (await self._message(pb.JudgeRequest, data, share)).passages
+        self._check_count(len(messages), "passages")
+
+        def booked(message: pb.Passage) -> Passage:
+            share.take(_BYTES_A_RECORD * (1 + len(message.triples)) + sys.getsizeof(message.text))
+            return passage_of(message)
+
+        return await _off_the_loop_if_large(lambda: [*map(booked, messages)], len(data))
+
+    async def _message(self, kind: type[Message], data: bytes, share: Share) -> Message:
+        share.take(_COPIES_OF_A_REQUEST * len(data))
+        most = self._limits.fields_per_request
+        fields = await _off_the_loop_if_large(partial(count_fields, data, kind.DESCRIPTOR, most), len(data))
+        if fields > most:
+            raise invalid(f"the request has more than the limit of {most:,} fields")
+        share.take(_BYTES_A_FIELD * fields)
+        try:
+            return kind.FromString(data)
+        except DecodeError as error:
+            raise invalid(f"the request is no {kind.__name__}, or has a string that is not UTF-8") from error
+
+    def _check_count(self, count: int, what: str) -> None:
+        if count > self._limits.items_per_request:
+            raise invalid(f"the request has {count:,} {what}; the limit is {self._limits.items_per_request:,}")
+
+
+async def _off_the_loop_if_large(step: Callable[[], T], size: int) -> T:
+    return step() if size <= _QUICK_BYTES else await asyncio.to_thread(step)

@@ -1,6 +1,6 @@
 """The service's calls. They take and give bytes, so that a response can be joined from its records."""
 
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from importlib.metadata import version
@@ -8,18 +8,20 @@ from typing import Any
 
 import grpc
 
+from modalie.errors import ModelError
 from modalie.pipeline import Pipeline
-from modalie.records import Result
+from modalie.records import Passage, Result
 from modalie.service import metrics
 from modalie.service.admission import Queue
 from modalie.service.batcher import Batcher
 from modalie.service.calls import Call, Context, observed
 from modalie.service.memory import Memory, Share
-from modalie.service.replies import Reply, parts_of
+from modalie.service.replies import Reply, judged_passage, parts_of, size_of_verdicts
 from modalie.service.requests import Request, RequestReader
-from modalie.service.status import exhausted, invalid
+from modalie.service.status import CallError, exhausted, invalid
 from modalie.service.streams import Streams
 from modalie.service.transfer import COPIES_OF_A_REPLY, CallIntake, hold_until_done, send, start_replying
+from modalie.service.work import In, Judging, Out, Processing, Work
 from modalie_client.v1 import modality_pb2 as pb
 
 SERVICE_NAME = pb.DESCRIPTOR.services_by_name["ModalityService"].full_name
@@ -36,6 +38,7 @@ class ModalityService:
         read_ahead = 8 * pipeline.threads * pipeline.batch_size
         self._streams = Streams(self._reader, memory, limits.queue_length, read_ahead, patience)
         self._open_streams = 0
+        self._why_no_judging = _why_no_judging(pipeline)
         build = {"version": version("modalie"), "model_version": pipeline.model_version, "device": pipeline.device}
         self._info = pb.GetInfoResponse(**build, limits=limits).SerializeToString()
         metrics.BUILD.info(build)
@@ -46,6 +49,7 @@ class ModalityService:
             "Process": grpc.stream_unary_rpc_method_handler(self.process),
             "ProcessInParts": grpc.stream_stream_rpc_method_handler(self.process_in_parts),
             "ProcessStream": grpc.stream_stream_rpc_method_handler(self.process_stream),
+            "Judge": grpc.stream_unary_rpc_method_handler(self.judge),
             "GetInfo": grpc.stream_unary_rpc_method_handler(self.get_info),
         }
         return grpc.method_handlers_generic_handler(SERVICE_NAME, methods)
@@ -85,13 +89,29 @@ class ModalityService:
             finally:
                 self._open_streams -= 1
 
+    async def judge(self, _: object, context: Context) -> bytes:
+        async with observed("Judge", context) as call:
+            if self._why_no_judging:
+                raise CallError(grpc.StatusCode.FAILED_PRECONDITION, self._why_no_judging)
+            with Share(self._memory) as share:
+                size = len(data := await self._received(context))
+                with metrics.stage("read").time():
+                    passages = await self._reader.passages(data, share)
+                del data
+                with self._calls.holding(self._calls.places_for(len(passages), size)):
+                    reply = await self._verdicts(passages, share, call)
+                hold_until_done(context, share, reply)
+                return reply
+
+    async def _received(self, context: Context) -> bytes:
+        data = await self._intake.receive(context)
+        self._calls.check_room(self._calls.places_for(0, len(data)))  # spares parsing what is refused anyway
+        return data
+
     @asynccontextmanager
     async def _admitted(self, context: Context) -> AsyncIterator[Request]:
         with Share(self._memory) as share:
-            data = await self._intake.receive(context)
-            self._calls.check_room(self._calls.places_for(0, len(data)))  # spares parsing what is refused anyway
-            request = await self._reader.parse(data, share)
-            del data
+            request = await self._reader.parse(await self._received(context), share)
             with self._calls.holding(self._calls.places_for(len(request.message.items), request.size)):
                 yield request
 
@@ -107,13 +127,46 @@ class ModalityService:
                         reply.add(record)
         return reply.finish()
 
+    async def _verdicts(self, passages: list[Passage], share: Share, call: Call) -> bytes:
+        replies, size, most = [], 0, self._limits.bytes_per_response
+        _count_items(call, len(passages))
+        async with aclosing(self._outcomes(passages, Judging(), call)) as chunks:
+            async for judged in chunks:
+                with metrics.stage("reply").time():
+                    for verdicts in judged:
+                        size += (more := size_of_verdicts(verdicts))
+                        if size > most:
+                            raise invalid(f"the response would pass the limit of {most:,} bytes: send fewer edges")
+                        share.take(COPIES_OF_A_REPLY * more)
+                        replies.append(judged_passage(verdicts))
+        return b"".join(replies)
+
     async def _results(self, request: Request, call: Call) -> AsyncGenerator[list[Result]]:
-        call.items += len(request.message.items)
-        metrics.ITEMS.inc(len(request.message.items))
+        _count_items(call, len(request.message.items))
         with metrics.stage("read").time():
             records = await self._reader.records(request)
-        async with aclosing(self._batcher.results(records, request.message.min_confidence)) as chunks:
+        async with aclosing(self._outcomes(records, Processing(request.message.min_confidence), call)) as chunks:
             async for results in chunks:
-                call.records += len(results)
-                call.refused += sum(result.error is not None for result in results)
                 yield [*map(request.trusted, results)]
+
+    async def _outcomes(self, records: Sequence[In], work: Work[In, Out], call: Call) -> AsyncGenerator[list[Out]]:
+        async with aclosing(self._batcher.results(records, work)) as chunks:
+            async for outcomes in chunks:
+                lines = [line for outcome in outcomes for line in work.lines(outcome)]
+                call.records += len(lines)
+                call.refused += sum(line.error is not None for line in lines)
+                yield outcomes
+
+
+def _count_items(call: Call, count: int) -> None:
+    call.items += count
+    metrics.ITEMS.inc(count)
+
+
+def _why_no_judging(pipeline: Pipeline) -> str | None:
+    """A model folder may lack what `judge` needs, and still serve the other calls."""
+    try:
+        pipeline.judge_all(())
+    except ModelError:
+        return f"the server's model {pipeline.model_version} cannot judge edges"
+    return None

@@ -9,10 +9,10 @@ import grpc
 
 from modalie.documents import sentences_of
 from modalie.pipeline import Pipeline
-from modalie.records import Result, Sentence
+from modalie.records import Sentence
 from modalie.service import metrics
-from modalie.service.messages import refused
 from modalie.service.status import CallError
+from modalie.service.work import In, Out, Processing, Work
 
 log = logging.getLogger(__name__)
 _SAMPLE = "The coating may be able to absorb light. Operators must not open the valve while the old pump is running."
@@ -35,34 +35,30 @@ class Worker:
         self._report_health = report_health
         self._recovery: asyncio.Task[None] | None = None
 
-    async def run(self, records: Sequence[Sentence], min_confidence: float) -> list[Result]:
+    async def run(self, records: Sequence[In], work: Work[In, Out]) -> list[Out]:
         if self._recovery is None:
             try:
-                return await self._submit(records, min_confidence)
+                return await self._submit(records, work)
             except Exception:
                 metrics.FAILED_BATCHES.inc()
                 log.exception("a batch failed", extra={"fields": {"records": len(records)}})
             if await self._works():
-                return await self._in_halves(records, min_confidence)
+                return await self._in_halves(records, work)
             self._recovery = self._recovery or asyncio.create_task(self._recover())
         raise CallError(grpc.StatusCode.UNAVAILABLE, f"the server's {self._pipeline.device} device is failing")
 
-    async def _submit(self, records: Sequence[Sentence], min_confidence: float) -> list[Result]:
-        work = asyncio.wrap_future(self._pipeline.submit(records, min_confidence))
-        batch = await asyncio.wait_for(work, _BATCH_TIMEOUT)
-        for stage, seconds in batch.seconds.items():
-            metrics.stage(stage).observe(seconds)
-        return batch
+    async def _submit(self, records: Sequence[In], work: Work[In, Out]) -> list[Out]:
+        return await asyncio.wait_for(work.run(self._pipeline, records), _BATCH_TIMEOUT)
 
-    async def _in_halves(self, records: Sequence[Sentence], min_confidence: float) -> list[Result]:
+    async def _in_halves(self, records: Sequence[In], work: Work[In, Out]) -> list[Out]:
         if len(records) == 1:
-            return [refused(records[0], "the server failed on this record")]
+            return [work.refusal(records[0], "the server failed on this record")]
         half = len(records) // 2
-        return [*await self.run(records[:half], min_confidence), *await self.run(records[half:], min_confidence)]
+        return [*await self.run(records[:half], work), *await self.run(records[half:], work)]
 
     async def _works(self) -> bool:
         try:
-            await self._submit([_PROBE], 0.0)
+            await self._submit([_PROBE], Processing())
         except Exception as error:
             if self._recovery is None:
                 log.error("the device fails: %r", error)  # safe to log: the probe holds no caller's text
