@@ -17,7 +17,7 @@ _STARTS = {
     "nt, nq": rb"<\S++ <\S++ <urn:modalie:vocabulary#",
     "jsonld": rb'\{"@context":\{"mod":"urn:modalie:',
     "csv": rb"(?:\xef\xbb\xbf)?asserted,negated,subject,relation,object,",
-    "neo4j": rb"\w*:(?:START_)?ID\((?:Entity|Sentence|Claim|Statement)\)|--multiline-fields=true\n",
+    "neo4j": rb"\w*:(?:START_)?ID\([A-Z][a-z]+\)|--multiline-fields=true\n",
     "html": rb"<!doctype html>\n(?s:.){0,1000}<title>modalie</title>",
     "table": rb"(?:  RATING|VERDICT) +SUBJECT +RELATION +OBJECT\n",
     "verdicts as jsonl": rb'\{"id":%s,"doc":%s,"subject":[^\n]*,"evidence_start":' % (_TEXT, _TEXT),
