@@ -34,6 +34,8 @@ def names(results):
         ("We give the mean age (males) and the first insight (Fig. 1).", {}),
         ("We repeated the calculation for S[CO2] at each concentration (CO2).", {}),
         ("The model has a second resistance (R2).", {}),
+        ("We measured four nutrients (Fe, Mn, Zn).", {}),
+        ("Write to gunho @ example.org (GHE).", {}),
         ("It oxidises iron (II) and Fe(III).", {}),
     ],
 )
@@ -71,6 +73,9 @@ def test_a_lone_sentence_spells_out_only_its_own(pipeline):
         ("We measured carbon (C). The C content affects growth.", "carbon content"),
         ("We measured carbon (C). Vitamin C affects growth.", "vitamin C"),
         ("We used one chamber (Ch) and another chamber (Cb). The Cb holds water.", "Cb"),
+        ("We measured carbon (C). We studied clipping (C). The C content affects growth.", "C content"),
+        ("We took a fatty acid (FA). We gave the fatty acid content (FA). FA markers vary.", "fatty acid markers"),
+        ("We measured nitric oxide (NO). The NO− 3 level affects growth.", "NO− 3 level"),
         ("We made graphene oxide (GO). The GO2 sample absorbs light.", "GO2 sample"),
     ],
 )

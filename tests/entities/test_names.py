@@ -85,10 +85,16 @@ def test_what_is_said_in_passing_is_no_part_of_a_name(pipeline, text):
         "cause (allegedly)",
         "metal such as zinc",
         "Clean Air Act (1990)",
+        "patient (age > 18 years)",
+        "sum of reactions (1) and (2)",
     ],
 )
 def test_what_restricts_stays(pipeline, name):
     assert subject(pipeline, f"The {name}").subject_name == name
+
+
+def test_a_letter_before_a_hyphen_is_no_article(pipeline):
+    assert subject(pipeline, "a-Si").subject_name == "a-Si"
 
 
 @pytest.mark.parametrize("amount", ["few coatings", "number of coatings"])

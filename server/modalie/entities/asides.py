@@ -32,6 +32,7 @@ _YEAR = re.compile(r"(?:1[6-9]|20)\d\d[a-z]?")
 _KIND = re.compile(r"(?!an? |the )[a-z-]{3,}(?: [a-z-]+)?")  # "(wild type)"
 _LABEL = re.compile(r"[IVX]{1,4}|[a-z]|[-+−±]|[01]{3,4}|[0-3] [0-3] [0-3]")  # "iron (III)", "Si (111)"
 _AMOUNT = re.compile(r"[<>≤≥~∼]? ?[-−]?\d[\d.,–-]* ?(?:°\s?)?[^\W\d_][^\s,;=]{0,9}(?: \S{1,6})?")  # "(10 mg)"
+_CRITERION = re.compile(r"[A-Za-z][A-Za-z ]{2,30}(?<!value)(?<!value )[<>≤≥]=? ?\d")  # "(age > 18)", not "(p < 0.05)"
 _ASIDE = re.compile("(?:" + "|".join(map(re.escape, OPENS_AN_ASIDE)) + r")(?!\w)")
 
 
@@ -74,13 +75,13 @@ def _without_brackets(
         end = _closing(parts, at)
         inside, following = parts[at + 1 : end], parts[end + 1] if end + 1 < len(parts) else None
         text = text_of(inside)
-        if not kept or _is_joined(following):
+        is_synonym = parts[at].spaced and text.lower() in synonyms and len(text) > 1
+        before = next((part for part in reversed(kept) if part.form != "."), None)  # tokenised: "Eq . ( 4 )"
+        if before is None or _is_joined(following) or _is_one_of_several_labels(parts, at, end):
             kept += parts[at : end + 1]
-        elif (parts[at].spaced and text.lower() in synonyms and len(text) > 1) or _points_elsewhere(
-            text, parts[at], kept[-1]
-        ):
+        elif is_synonym or _points_elsewhere(text, parts[at], before):
             pass
-        elif _is_aside(text, inside, parts[at], kept[-1]) or text in [one.short for one in abbreviations]:
+        elif _is_aside(text, inside, parts[at], before) or text in [one.short for one in abbreviations]:
             asides.append(inside)
         else:
             kept += parts[at : end + 1]
@@ -103,6 +104,13 @@ def _is_joined(following: Part | None) -> bool:
     return following is not None and not following.spaced and following.form[:1].isalnum()
 
 
+def _is_one_of_several_labels(parts: list[Part], opening: int, closing: int) -> bool:
+    """As in "reactions (1) and (2)"."""
+    forms = [part.form for part in parts[max(opening - 2, 0) : closing + 3]]
+    is_joined = forms[:2] in ([")", "and"], [")", "or"]) or forms[-2:] in (["and", "("], ["or", "("])
+    return is_joined and closing == opening + 2 and parts[opening + 1].text.isdigit()
+
+
 def _points_elsewhere(text: str, bracket: Part, before: Part) -> bool:
     """As in "[3]", "(Lee et al., 2010)", "(Fig. 2)"; not "Eq. (3)", "in [3]" or "the Clean Air Act (1990)"."""
     if _NUMBERED_SOURCE.fullmatch(text):
@@ -120,6 +128,8 @@ def _is_aside(text: str, inside: list[Part], bracket: Part, before: Part) -> boo
     if not bracket.spaced or len(before.text) == 1 or before.tag in ("IN", "DT") or before.form in PARTS_OF_A_DOCUMENT:
         return False
     if _LABEL.fullmatch(text) or _AMOUNT.fullmatch(text) or text.isdigit() or _KIND.fullmatch(text):
+        return False
+    if _CRITERION.match(text):
         return False
     return not (inside[0].form in OPENS_A_RESTRICTION and inside[0].text.islower()) and not any(map(_qualifies, inside))
 

@@ -124,5 +124,7 @@ def _is_amount(parts: list[Part]) -> bool:
 
 
 def _is_letter(parts: list[Part]) -> bool:
-    """As in "A and B", "A-type" or "A cells", where "A" names something."""
-    return parts[0].text == "A" and (parts[1].form in ("-", "and", "or") or parts[0].tag != "DT")
+    """As in "A and B", "a-Si" or "A cells", where the letter names something."""
+    if parts[1].form == "-":
+        return True
+    return parts[0].text == "A" and (parts[1].form in ("and", "or") or parts[0].tag != "DT")

@@ -35,12 +35,20 @@ def _is_usable(long: str) -> bool:
     return len(long) <= LONG_FORM_CHARACTERS and any(map(str.isalpha, long))
 
 
+def _is_index_or_charge(symbol: Part, after: Part) -> bool:
+    """An ion is not its element or gas: "NO+", and "NO 3", whose subscript stands apart."""
+    is_index = len(symbol.text) <= 2 and after.text in ("2", "3", "4")
+    return is_index or (not after.spaced and after.text in ("−", "+", "⁻", "⁺") and len(symbol.text) <= 2)
+
+
 def _is_meant(parts: list[Part], at: int, length: int, long: str) -> bool:
     """Not the "As" that opens a clause, the unit of "5 mT", or the letter of "vitamin C", "C-terminal", "P < 0.05"."""
     part, end = parts[at], at + length
     before, after = parts[at - 1] if at else None, parts[end] if end < len(parts) else None
     if after is None and untagged_parts(long)[-1].tag in ("JJ", "VBN") and part.tag.startswith("NN"):
         return False  # "the recent (RC) and the future climate" defines only half of it
+    if after and _is_index_or_charge(part, after):
+        return False
     if before and before.tag == "CD" and not part.text.removesuffix("s").isupper():
         return False
     if length > 1:

@@ -35,6 +35,7 @@ ROUGHLY = words("about around approximately approx. roughly nearly almost ca. ~ 
 BEFORE_A_COMPARISON = words("for of in at to by just well aged is are was were be took takes lasted with")
 # After these, "from 3 to 5" gives two values, not a range.
 STEMS_OF_CHANGE = words(
-    "increas decreas reduc improv declin drop rose rise rising rais fell fall grew lowered shift chang jump boost"
+    """increas decreas reduc improv declin drop rose rise rising rais fell fall grew grown lowered shift chang jump
+    boost"""
 )
 BEFORE_A_DECADE = ("the ", "their ", "his ", "her ", "early ", "late ", "mid-", "'", "’")

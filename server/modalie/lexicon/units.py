@@ -76,7 +76,10 @@ PRODUCTS = frozenset({("A", "h"), ("W", "h"), ("Ohm", "cm"), ("Ohm", "m"), ("Pa"
 # After a stroke, both of these divide: "cm2/V s".
 DIVISORS = frozenset({("V", "s"), ("m", "K"), ("mol", "K"), ("kg", "K"), ("g", "K"), ("m", "s")})
 # What an amount is of, inside its unit: "kg N ha−1".
-SUBSTANCES = words("C N P K S Fe Si H2 O2 CO2 CH4 N2O H2O P2O5 K2O CO2e CO2eq Pt DM DW FW dw bw soil protein")
+SUBSTANCES = words(
+    """C N P K S Fe Si Ca Cd Cr Cu Hg Mn Ni Pb Pt Zn H2 O2 CO2 CH4 N2O H2O NO3 NH4 P2O5 K2O CaCO3 CO2e CO2eq DM DW FW dw
+    bw soil protein"""
+)
 # What is counted in a unit: "cells/mL", "per share".
 COUNTED = words(
     """share person capita patient participant user seat employee unit dose tablet cell copy copie well plant animal
@@ -84,4 +87,4 @@ COUNTED = words(
 )
 # Large powers of ten are usual before these, so "108" may be 10⁸ that lost its superscript.
 COME_IN_POWERS = ("[CFU]", "{cell}", "{copy}", "/cm2", "/cm3", "km2", "km3")
-KINDS_OF_PERCENT = words("wt vol at mol")
+KINDS_OF_PERCENT = words("wt vol at mol mole mass weight volume atomic")

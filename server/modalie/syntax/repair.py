@@ -31,6 +31,7 @@ from modalie.syntax.list_items import arrange_list
 from modalie.syntax.misattached import reattach
 from modalie.syntax.triggers import is_passing_remark
 
+_PREFIXES = words("co re de pre")
 _MENDED = words("aux auxpass advcl ccomp dep conj acl dobj root compound")
 
 
@@ -182,7 +183,7 @@ def _head_compound_verb(analysis: Analysis, hyphen: Word) -> None:
 
 
 def _head_two_word_verb(prefix: Word, verb: Word) -> None:
-    if not prefix.is_verb or prefix not in verb.ancestors() or not may_be_verb(verb):
+    if not prefix.is_verb or prefix not in verb.ancestors() or not (may_be_verb(verb) or prefix.form in _PREFIXES):
         return
     if verb.form not in PREPOSITIONS and prefix.child(*SUBJECTS, "aux", "auxpass", "dobj") not in (None, verb):
         verb.tag = verb.tag if verb.is_verb else prefix.tag

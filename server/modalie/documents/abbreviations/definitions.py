@@ -22,7 +22,7 @@ _CLAUSE_ENDS = re.compile(r".*(?:[;!?=]\s|:|[a-z]{3}\.\s|[–—]\s)", re.DOTALL
 _BRACKET = re.compile(r"[()\[\]]")
 _LOCANTS = re.compile(r"(?<![^\s/])(?:[(\[]?(?:[\d,'’]+|[^\W\d_](?:,[^\W\d_]'?)*)[)\]]?-)*[(\[]?$")
 _CITED = re.compile(r"\s?\[[\d\s,–-]+\]$")
-_NO_LONG_FORM = re.compile(r"[={}±−<>]|\)(?:,| and| or) |^\(\S*\)\s|[,.]$")
+_NO_LONG_FORM = re.compile(r"[={}±−<>@×]|\)(?:,| and| or) |^\(\S*\)\s|\s\.\s|^,|[,.]$")
 _LONGEST_IN_LOWER_CASE = 8
 
 
@@ -34,10 +34,17 @@ def definitions_in(sentence: str) -> tuple[Abbreviation, ...]:
     for bracket in islice(_BRACKETS.finditer(sentence), BRACKETS_A_SENTENCE):
         before = sentence[max(bracket.start() - LONG_FORM_CHARACTERS, 0) : bracket.start()]
         inside, *further = _FURTHER.split(bracket[1].strip(), 2)
+        if further and _lists_symbols(inside, further[0]):
+            continue
         one = _short_in_brackets(before, inside) or _long_in_brackets(before, inside)
         if one := one or (_pair(further[0], inside) if further else None):
             found.setdefault(one.short, one)
     return tuple(found.values())
+
+
+def _lists_symbols(first: str, second: str) -> bool:
+    """As in "four nutrients (Fe, Mn)" and "cold and warm month means (CMM, WMM)"."""
+    return len(first) == len(second) and bool(_short_form(first) and _short_form(second)) and second[0].isupper()
 
 
 def _short_in_brackets(before: str, inside: str) -> Abbreviation | None:

@@ -5,7 +5,7 @@ import re
 from modalie.documents.abbreviations.definitions import definitions_in
 from modalie.limits import ABBREVIATIONS, LONG_FORM_CHARACTERS
 from modalie.records import Abbreviation
-from modalie.syntax.concept_names import plural_of, singular_of
+from modalie.syntax.concept_names import concept_name, plural_of, singular_of
 
 _WORD = re.compile(r"\w+")
 _HEAD = re.compile(r"([^\W\d_]+)(?= (?:of|for|in|on|with) |$)")  # "degrees" of "degrees of freedom"
@@ -15,13 +15,15 @@ class KnownAbbreviations:
     def __init__(self) -> None:
         self._by_first_word: dict[str, dict[str, str]] = {}
         self._shorts: dict[str, str] = {}  # the first of each long form
+        self._ambiguous: set[str] = set()
 
     def note(self, sentence: str, defined: tuple[Abbreviation, ...] | None = None) -> None:
-        """A later definition replaces an earlier one."""
         for one in definitions_in(sentence) if defined is None else defined:
             if len(self._shorts) >= ABBREVIATIONS:
                 return
             long = self._spelled_out(_as_within_a_sentence(" ".join(one.long.split()), one.long, sentence))
+            if not self._replaces(one.short, long):
+                continue
             forms = _both_numbers(one.short, long)
             # "The chamber (Ca) and the chamber (Cb)" are two things, which one name would merge.
             if self._shorts.setdefault(forms[0][1].lower(), forms[0][0].lower()) == forms[0][0].lower():
@@ -39,11 +41,28 @@ class KnownAbbreviations:
         forms = (pair for first in firsts for pair in self._by_first_word[first].items())
         return tuple(Abbreviation(short, long) for short, long in forms if short in text)
 
+    def _replaces(self, short: str, long: str) -> bool:
+        """A later definition does, unless it only says the first again: "fatty acid (FA)", "fatty acid content (FA)".
+
+        A letter with two meanings, "carbon (C)" and "clipping (C)", may have either from then on.
+        """
+        first = _WORD.search(short)
+        earlier = self._by_first_word.get(first[0], {}).get(short) if first else None
+        if earlier is None:
+            return short not in self._ambiguous
+        one, other = sorted((concept_name(earlier.lower()), concept_name(long.lower())), key=len)
+        if f"{other} ".startswith(f"{one} "):
+            return False
+        if len(short) == 1:
+            self._ambiguous.add(short)
+            del self._by_first_word[short][short]
+        return len(short) > 1
+
     def _spelled_out(self, long: str) -> str:
         """As in "reduced GO (rGO)"."""
         inner = {one.short: one.long for one in self.held_in(long) if len(one.short) > 1}
         for short in inner:
-            long = long.replace(f" ({short})", "")
+            long = long.replace(f" ({short})", "").replace(f" ( {short} )", "")
         spelled = _WORD.sub(lambda word: inner.get(word[0], word[0]), long)
         return spelled if len(spelled) <= LONG_FORM_CHARACTERS else long
 
@@ -59,7 +78,7 @@ def for_one_sentence(
         known.add(one)
     known.note(sentence, defined)
     own = known.held_in(sentence)
-    return (*(one for one in earlier if all(one.short != other.short for other in own)), *own)
+    return (*(one for one in earlier if all(one.short != other.short for other in (*own, *defined))), *own)
 
 
 def _as_within_a_sentence(long: str, spelled: str, sentence: str) -> str:

@@ -28,6 +28,7 @@ _SCALE = re.compile(r"[\s-]?([A-Za-z]{1,8})\b")
 _PLUS_OR_MINUS = re.compile(r"\s?(\(\s?)?(?:±|\+\s?/?\s?[-−–])\s?")
 _FLATTENED_POWER = re.compile("10(?:[2-9]|1[0-9])")
 _ELEMENT = re.compile(r"\b(?!In|At)[A-Z][a-z]?\s\Z")  # before an orbital: "C 1s"
+_PANEL = re.compile(r"\b\d\d?([a-gi-l])(?:\s?,|\sand)\s\Z")  # the one before, in "Figs. 4d, 4f, 4h"
 _NEXT_WORD = re.compile(r"\s([A-Za-z]+)")
 # "2 m = ", the initial of "558 A. Lee", "95% CI", and the minutes of "52°30′".
 _NO_UNIT_BEFORE = re.compile(
@@ -154,8 +155,12 @@ def _is_a_unit_letter(text: str, unit: Unit, amount: Amount, is_whole: bool) -> 
         return False
     if not is_whole:
         return True
+    if letter == "s" and amount.value < 7 and _ELEMENT.search(text, max(amount.start - 4, 0), amount.start):
+        return False
     if link == letter == "s":
-        return not _is_a_decade(text, amount) and not _ELEMENT.search(text, max(amount.start - 4, 0), amount.start)
+        return not _is_a_decade(text, amount)
+    if link == letter and (panel := _PANEL.search(text, max(amount.start - 8, 0), amount.start)) and panel[1] != letter:
+        return False
     if link == letter:
         return letter in CLOSE_LETTERS or (letter == "M" and sum(map(str.isupper, word)) > 1)  # "1M NaOH"
     if letter in DOUBTFUL_SYMBOLS:

@@ -18,7 +18,7 @@ from modalie.lexicon.units import (
 
 _MOST_FACTORS = 6
 _LETTER = r"[^\W\d_²³¹⁰-⁹º]"
-_KIND = "|".join(sorted(KINDS_OF_PERCENT))
+_KIND = "|".join(sorted(KINDS_OF_PERCENT, reverse=True))
 _FACTOR = re.compile(
     r"(?P<link>\san?\s(?=(?:second|minute|hour|day|week|month|year)\b(?!\s(?:ago|earlier|later|before|after)))"
     r"|\s?[/∕]\s?(?:\(\s?)?|\sper\s(?!cent)|\s?[·⋅∙•]\s?|\.(?=[a-zA-Z]{1,3}\(?[-−]\d|s\b)|[\s‐‑-]?)"
@@ -32,6 +32,8 @@ _EXPONENT = r"\s?[-−–‐‑⁻]\s?[1-4¹²³⁴]|[2-4²³⁴]"
 _POWER = re.compile(
     rf"\^?[({{](?:{_EXPONENT})[)}}]|(?:\s?\^\s?)?(?:{_EXPONENT}|\s[23])(?![.,]?\d|\s?%|(?![a-zA-Z]{{1,3}}[-−]\d)[a-zA-Z])"
 )
+_INVERSE_GROUP = re.compile(r"\s?[·⋅∙•]?\s?\(([^()]{1,16})\)\s?(?:[-−–]\s?1|⁻¹)(?![\d.]\d|\d)")
+_IN_A_GROUP = re.compile(r"[^\s·⋅∙•]+")
 CLOSING = re.compile(r"\s?\)")
 _SUBSTANCE = re.compile(rf"\s?({'|'.join(sorted(SUBSTANCES, key=lambda name: (-len(name), name)))})(?=\s|/)")
 _DEGREES = {"": "deg", "C": "Cel", "℃": "Cel", "F": "[degF]", "℉": "[degF]", "K": "K"}
@@ -68,6 +70,8 @@ def unit_at(text: str, at: int, currency: str = "") -> Unit | None:
         ):
             at = of.end()
             factors[-1] = factors[-1]._replace(code=_annotated(factors[-1].code, of[1]))
+    if factors and (group := _INVERSE_GROUP.match(text, at)):
+        factors += _divisors_in(group)
     while len(factors) > 1 and factors[-1].spaced and factors[-1].power > 0 and not _is_product(*factors[-2:]):
         factors.pop()
     if not factors:
@@ -118,6 +122,14 @@ def _factors_at(text: str, at: int, before: list[_Factor]) -> list[_Factor]:
         return []
     last = _Factor(codes[-1], -abs(power) if divides else power, end, spelling, spaced, divides)
     return [*(_Factor(code, 1, end, spelling) for code in codes[:-1]), last]
+
+
+def _divisors_in(group: re.Match[str]) -> list[_Factor]:
+    """Those of "W (m K)−1", if all are units."""
+    codes = [
+        _DEGREES.get(one[1:]) if one[0] in "°º" else UNIT_SYMBOLS.get(one) for one in _IN_A_GROUP.findall(group[1])
+    ]
+    return [_Factor(code, -1, group.end(), "") for code in codes if code] if all(codes) else []
 
 
 def _known(spelling: str) -> str | None:
