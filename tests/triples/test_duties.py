@@ -138,6 +138,11 @@ def test_freedom_from_liability_is_no_ban(triples, text):
             "The Tenant shall not keep a dog without the Landlord's written consent.",
             {"keep": "without the Landlord's written consent"},
         ),
+        (
+            "The Tenant shall not: (a) keep a dog; (b) sublet the flat; or (c) paint it, without the owner's consent.",
+            dict.fromkeys(["keep", "sublet", "paint"], "without the owner's consent"),
+        ),
+        ("After the lease ends, the Tenant shall return the keys.", {"return": "After the lease ends"}),
         ("The Supplier shall ship the goods and the Buyer shall pay.", {"ship": None, "pay": None}),
     ],
 )
@@ -183,6 +188,8 @@ def test_alternatives(triples, text, lemmas):
             "The Buyer must pay the price at least 30 days before the end of the term.",
             "at least 30 days before the end of the term",
         ),
+        ("The Buyer shall pay the price as soon as reasonably practicable.", "as soon as reasonably practicable"),
+        ("The Buyer shall pay the price at the end of the month.", "at the end of the month"),
         ("The Buyer must pay all amounts on time.", "on time"),
         ("The Buyer shall promptly pay the price.", "promptly"),
         ("The Buyer shall pay the price by cheque within the Territory.", None),
@@ -252,6 +259,70 @@ def test_any_mix_of_legal_words_gives_conditions_in_the_sentences_own_words(pipe
     ]
     assert len(quoted) > 20 and not any(result.error for result in results)
     assert [part for part, sentence in quoted if part not in sentence and part != "unspecified"] == []
+
+
+def rows(pipeline, text):
+    """Bearer, norm and action, as the table of obligations has them."""
+    return [
+        " ".join(
+            filter(None, [f"{one.bearer}: {one.norm}", TEMPLATE.sub("", one.relation), one.object, *one.arguments])
+        )
+        for result in pipeline.extract([text])
+        for one in result.triples
+        if one.norm
+    ]
+
+
+TEMPLATE = re.compile("^is(Required|Allowed)To_(not_)?")
+TABLES = {
+    # Verbs that share their words
+    "The Seller agrees to defend and hold harmless the Buyer against any claim.": ["The Seller: required defend the Buyer against any claim", "The Seller: required hold_harmless the Buyer against any claim"],
+    "The Agency shall set up and operate a register.": ["The Agency: required set_up a register", "The Agency: required operate a register"],
+    "The Licensee may make, offer for sale, and sell the pumps.": ["The Licensee: allowed make the pumps", "The Licensee: allowed offer the pumps for sale", "The Licensee: allowed sell the pumps"],
+    "You must not export or re-export the files.": ["You: forbidden export the files", "You: forbidden re-export the files"],
+    "The Tenant will cooperate with and provide assistance to the Landlord.": ["The Tenant: required cooperate_with the Landlord", "The Tenant: required provide assistance to the Landlord"],
+    "The applicant shall state, in the form, the reasons.": ["The applicant: required state the reasons in the form"],
+    # One duty, however many its objects
+    "The Carrier shall obey all local laws and regulations.": ["The Carrier: required obey all local laws and regulations"],
+    "The Buyer shall send a cheque or a draft.": ["The Buyer: required send a cheque or a draft"],
+    "The Tenant shall clean the flat and the yard.": ["The Tenant: required clean the flat", "The Tenant: required clean the yard"],
+    # What another does is no duty
+    "The Supplier shall assist the Buyer in answering the request.": ["The Supplier: required assist the Buyer in answering the request"],
+    "The Supplier shall have a form for users to report faults.": ["The Supplier: required have a form for users to report faults"],
+    # Freedoms are no bans
+    "The Carrier shall have no liability for any delay.": [],
+    "The Buyer may, but is not obliged to, insure the goods.": ["The Buyer: allowed insure the goods"],
+    "The Lender shall have the right, but not the obligation, to insure the goods.": ["The Lender: allowed insure the goods"],
+    "Neither party has an obligation to renew the lease.": ["each party: optional renew the lease"],
+    "The Customer is not responsible for the wiring.": ["The Customer: optional be responsible for the wiring"],
+    "Nothing in this Agreement shall prevent the Buyer from selling other pumps.": ["the Buyer: allowed sell other pumps"],
+    "This clause does not excuse the Buyer's obligation to pay the fees.": ["the Buyer: required pay the fees"],
+    "These terms shall govern the sale.": [],
+    # Bearers
+    "The Supplier agrees that it will insure the goods.": ["The Supplier: required insure the goods"],
+    "If the Buyer finds a fault, it must notify the Seller.": ["the Buyer: required notify the Seller"],
+    "The Tenant shall not attempt to open the meter.": ["The Tenant: forbidden try_to_open the meter"],
+    # Notes to whoever fills in a form
+    "[Drafting note: Check the box. Delete this row if it does not apply.] The Buyer shall pay the fee.": ["The Buyer: required pay the fee"],
+    "The Buyer shall pay the fee [Note to draft: confirm the amount].": ["The Buyer: required pay the fee"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("text", TABLES)
+def test_rows(pipeline, text):
+    assert rows(pipeline, text) == TABLES[text]
+
+
+@pytest.mark.parametrize("verb", ["enable", "allow", "permit"])
+def test_whoever_is_let_to_act_has_no_duty(triples, verb):
+    found = triples(f"Provider will {verb} Customer to delete the files.")
+    assert {one.bearer for one in found if one.norm == "required"} == {"Provider"}
+
+
+def test_a_duty_in_the_present_tense_is_no_fact(triples):
+    (found,) = triples("The Customer pays the fee within 30 days of the invoice.")
+    assert (found.norm, found.asserted, found.deadline) == ("required", False, "within 30 days of the invoice")
+    assert triples("The drug leaves the blood within two days.")[0].asserted
 
 
 def test_a_title_commands_nothing(pipeline):

@@ -11,6 +11,7 @@ from modalie.lexicon.connectives import IF_OR_WHETHER
 from modalie.lexicon.function_words import AUXILIARIES, ENDS_OPEN
 from modalie.syntax.citations import superscripts
 from modalie.syntax.dictionary import is_known, starts_a_word, verb_lemma
+from modalie.syntax.hidden import DRAFTING_NOTE
 
 _PUNCTUATION = r"""!"#%&'()*,\-./:;?@\[\]_{}«»‘’“”„…–—•·§。"""
 _CITATION = r"(?: ?\[\d[\d,–\- ]{0,40}\](?!\s*[a-z.,]))*"
@@ -43,9 +44,10 @@ _SPEECH_TAG = re.compile(r"([A-Z][\w'’.-]*) (?:[A-Z][\w'’.-]* ){0,2}(?:\w+ly
 def sentence_spans(paragraph: str) -> list[tuple[int, int]]:
     """Without the space around each."""
     starts = [0]
-    for start in sorted(
-        {*_proposed_starts(paragraph), *(match.end() for match in _AFTER_ABBREVIATION.finditer(paragraph))}
-    ):
+    proposed = {*_proposed_starts(paragraph), *(match.end() for match in _AFTER_ABBREVIATION.finditer(paragraph))}
+    for note in DRAFTING_NOTE.finditer(paragraph):  # it stays whole, so that all of it is hidden from the model
+        proposed.difference_update(range(note.start() + 2, note.end()))
+    for start in sorted(proposed):
         if label := _LABEL.search(paragraph, max(start - 4, 0), start):
             start = label.start()
         while start > starts[-1] and paragraph[start - 1] in _OPENERS and paragraph[start : start + 1].strip():

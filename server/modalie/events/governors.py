@@ -8,6 +8,7 @@ from modalie.events.reading import EMBEDDED, NOT, QUESTION, Layer, fold
 from modalie.events.rule import Answer, rule
 from modalie.events.triggers import negation_passes_inside, proposition_layers, trigger_layers
 from modalie.lexicon import predicates
+from modalie.lexicon.legal import ENABLING, RELIEVING
 from modalie.syntax.analysis import Word
 from modalie.syntax.grammar import PREDICATIVES, is_finite, lemma
 from modalie.syntax.negation import is_negative_phrase
@@ -49,6 +50,18 @@ def advised_against(case: Governor) -> Answer:
 
 
 @rule
+def letting_another(case: Governor) -> Answer:
+    """The trigger's effect alone, since the duty is not the doer's: The mill shall allow the Buyer to [enter]."""
+    word = head_word(case.trigger)
+    if lemma(word) not in ENABLING or not (word.child("dobj") or case.event.first_conjunct().child("nsubj")):
+        return None
+    around = fold(_around(case))
+    if around.template != "isRequiredTo" or around.denies:
+        return None
+    return [*trigger_layers(case.reach.analysis, case.trigger), around.as_context()]
+
+
+@rule
 def governing_trigger(case: Governor) -> Answer:
     """The trigger's effect, under all that bears on the trigger: The robot may be able to [climb] stairs."""
     own, around = trigger_layers(case.reach.analysis, case.trigger), without_shall(case, _around(case))
@@ -78,6 +91,8 @@ def _around_noun(reach: "Reach", noun: Word) -> list[Layer]:
     if verb is None or noun.relation not in ("dobj", "nsubjpass", "pobj"):
         return []
     word = lemma(verb)
+    if word in RELIEVING and reach.reading(verb).denies:  # "does not excuse its obligation to pay"
+        return [Layer(settled=True)]
     if word in predicates.EXAMINING:
         return [QUESTION]
     if word in predicates.LACKING:

@@ -15,12 +15,20 @@ from numpy.typing import NDArray
 from modalie.events.conditions import likeliest_condition
 from modalie.events.reading import NOT, Layer, Reading, conditioned_on, fold, unjudged
 from modalie.events.triggers import UNSPECIFIED, is_advice
+from modalie.lexicon.function_words import BE
+from modalie.lexicon.legal import ENABLING
 from modalie.scheme import NO_PREDICATE, PLAIN_FACT, RATING_OF_PART, READINGS, TEMPLATE_OF_PART, Rating, Template
 from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.grammar import has_modal, is_finite, is_infinitive, lemma
+from modalie.syntax.guesses import Guess
 
 MODEL = "model"
 _AGREEMENT = 8.0  # how much more a reading weighs for each of its five parts that the rules share
 _ON_A_NOUN = 2.0  # the rules call such a clause a fact only for want of a sign, which is weak evidence
+_SURE_OF_A_NORM = 0.6
+_SURE_OF_A_CONDITION = 0.6
+_NORMS = ("isRequiredTo", "isAllowedTo")
+_DEPENDENT = ("acl", "relcl", "advcl", "pcomp")
 _BASIS_OF_TEMPLATE: dict[Template, str] = {
     "hasCapabilityTo": "capability",
     "isRequiredTo": "required",
@@ -73,8 +81,11 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
     modal = by_rules.modal or any(layer.template and not layer.presumed for layer in layers)
     # What nobody is said to do is a topic, and no event: "discussed removing it".
     modal = modal or (ruled.rating != "true" and guess.subjects[None] > guess.thresholds.subject)
-    if any(layer.settled for layer in layers):
-        return Checked(layers, guess.chance_of("req", "allow") if ruled.template else guess.chance_of("neg"))
+    if any(layer.settled for layer in layers) and not _is_only_a_purpose(verb, guess):
+        if not ruled.conditional and guess.chance_of("cond") > _SURE_OF_A_CONDITION:
+            layers = _overruled(analysis, verb, layers, ruled, ruled._replace(conditional=True))
+        parts = ("req", "allow") if ruled.template else ("neg",) if ruled.denies else ("inf",)
+        return Checked(layers, guess.chance_of(*parts))
     on_a_noun = not layers and verb.first_conjunct().relation in ("acl", "relcl")
     # Its labels seldom mark "shall refund or replace" as alternatives, and two whole duties would be one too many.
     hedged = by_rules.firm or (by_rules.template == "isRequiredTo" and "alternative" in by_rules.basis)
@@ -85,11 +96,47 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
     chosen, chance = _OUTLINES[best], float(scores[best] / weighted.sum())
     if not chance:
         chosen = ruled
+    elif (
+        chosen.template in _NORMS
+        and ruled.template not in (chosen.template, "isRequiredTo")
+        and _can_be_no_norm(verb, by_rules, chosen, chance)
+    ):
+        chosen, chance = ruled, float(scores[_INDEX[ruled]] / weighted.sum())
     if chosen != ruled:
         layers = _overruled(analysis, verb, layers, ruled, chosen)
-    if chance < (guess.thresholds.template if chosen.template else guess.thresholds.reading) and fold(layers).asserted:
+    usual = guess.thresholds.template if chosen.template else guess.thresholds.reading
+    if chance < bar_for(analysis, verb, guess, usual) and fold(layers).asserted:
         layers = [*layers, _UNSURE]
     return Checked(layers, chance)
+
+
+def bar_for(analysis: Analysis, verb: Word, guess: Guess, usual: float) -> float:
+    """Below a norm, a clause more often picks out a case than tells of one, and the model is right less often."""
+    if verb.first_conjunct().relation not in _DEPENDENT or not analysis.triggers or has_modal(verb):
+        return usual
+    legal = any(one.record.sense == "rules_norms" for one in analysis.triggers)
+    return max(usual, guess.thresholds.legal) if legal else usual
+
+
+def _is_only_a_purpose(verb: Word, guess: Guess) -> bool:
+    """As in "MAY use a token to open it": the key word is another verb's."""
+    return is_infinitive(verb.first_conjunct()) and guess.chance_of("intend") > 0.5
+
+
+def _can_be_no_norm(verb: Word, by_rules: Reading, chosen: _Outline, chance: float) -> bool:
+    """The model lets a duty spread to the verbs around it: "shall give a means for users to report it"."""
+    first = verb.first_conjunct()
+    if first.head is None or has_modal(verb):
+        return False
+    if chance < _SURE_OF_A_NORM or "conditional_clause" in by_rules.why:
+        return True
+    if chosen.template == "isAllowedTo":  # a licence's "to use" often stands far from its noun
+        return False
+    letting = any(lemma(word) in ENABLING and not word.child("neg") for word in first.ancestors()[:2])
+    relative = first.relation == "relcl" and is_finite(first) and first.form not in BE
+    ensured = first.relation == "ccomp" and lemma(first.head) == "ensure"
+    purpose = by_rules.why[:1] == ("purpose",) and any(word.reached_by for word in first.ancestors())
+    return (letting and not chosen.denies) or relative or ensured or purpose
 
 
 @cache

@@ -2,21 +2,23 @@
 
 from msgspec.structs import replace
 
-from modalie.events.cases import Governor, Modal
+from modalie.events.cases import Clause, Governor, Link, Modal
 from modalie.events.reading import NOT, Layer, Reading, fold
 from modalie.events.rule import Answer, rule
 from modalie.events.triggers import trigger_layers
 from modalie.lexicon import predicates
 from modalie.lexicon.function_words import BE
-from modalie.lexicon.legal import ANSWERABLE
+from modalie.lexicon.legal import ANSWERABLE, IN_FORCE, LIABILITIES, PARTIES, PROVISIONS, RESTRAINING
 from modalie.lexicon.triggers import REQUIREMENT_KEYWORDS
 from modalie.records import Norm
 from modalie.scheme import PLAIN_FACT, Template
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import is_deemed, is_finite, is_passive, lemma
+from modalie.syntax.grammar import clause_of, form_at, is_a_time, is_deemed, is_finite, is_passive, lemma, subject_of
 
 _SURE = 0.8  # for what is asserted as it stands: a definition, "smoking is prohibited"
 _FOR_A_DUTY = 4  # a duty that is missing from the list costs more than a row too many
+_HINT_OF_A_DUTY = 0.03
+_DUE = frozenset(("within", "later"))
 
 
 @rule
@@ -50,11 +52,92 @@ def stipulation(case: Modal) -> Answer:
     """Inferred, where the model finds that it asks nothing: This Decision shall [enter] into force on 1 May."""
     form, verb, guess = case.trigger.words[0].form, case.verb, case.verb.guess
     layer = Layer("inferred", ("stipulation",), None, (case.trigger.index,), modal=True)
-    if form in ("shall", "will") and case.denied and verb.form == "be" and verb.child_in(ANSWERABLE):
+    if form in ("shall", "will") and case.denied and _is_about_liability(verb):
         return [replace(layer, settled=True)]  # "shall not be liable" frees, and must never read as a ban
+    if form in ("shall", "will") and lemma(verb) in IN_FORCE and _is_a_provision(subject_of(verb)):
+        return [replace(layer, settled=True)]
     legal = form == "shall" or (form == "will" and case.trigger.record.sense == "rules_norms")
     asks_nothing = guess is not None and guess.chance_of("inf") > _FOR_A_DUTY * guess.chance_of("req")
     return [layer] if (legal and asks_nothing) or is_deemed(verb) else None
+
+
+def _is_a_provision(subject: Word | None) -> bool:
+    return subject is not None and not PROVISIONS.isdisjoint((subject.form, subject.form.removesuffix("s")))
+
+
+def _is_about_liability(verb: Word) -> bool:
+    if verb.form == "have":
+        noun = verb.child("dobj")
+        return noun is not None and noun.form in LIABILITIES and noun.trigger is None
+    return verb.form == "be" and verb.child_in(ANSWERABLE) is not None
+
+
+@rule
+def promise(case: Modal) -> Answer:
+    """`isRequiredTo`, for a party's *will* that the model takes for a duty at all: The parties will [meet] in May."""
+    verb, guess = case.verb, case.verb.guess
+    if case.trigger.words[0].form != "will" or guess is None or guess.chance_of("req") < _HINT_OF_A_DUTY:
+        return None
+    acts = not is_passive(verb) and (lemma(verb) not in ("be", "have") or _answers_for_a_thing(verb))
+    duty = Layer(basis=("required",), template="isRequiredTo", triggers=(case.trigger.index,), modal=True)
+    return [duty] if acts and is_a_party(subject_of(verb)) else None
+
+
+@rule
+def responsibility(case: Clause) -> Answer:
+    """`isRequiredTo`, or optional where it is denied: The Customer [is] responsible for all taxes."""
+    if "responsible" not in case.analysis.by_form or case.triggers or case.verb.form not in ("is", "are"):
+        return None
+    if not _answers_for_a_thing(case.verb) or not is_a_party(subject_of(case.verb)):
+        return None
+    # Its denial is among the layers already, and belongs outside the duty: this takes it back and adds it there.
+    denial = [NOT] * case.denied
+    return [*denial, Layer(basis=("required",), template="isRequiredTo", settled=True), *denial]
+
+
+def _answers_for_a_thing(verb: Word) -> bool:
+    """In "is responsible for paying it", the duty is that of "paying"."""
+    word = verb.child_in(("responsible",))
+    matter = word.child_in(("for",)) if word is not None else None
+    return matter is not None and not matter.child("pcomp")
+
+
+@rule
+def present_duty(case: Clause) -> Answer:
+    """`isRequiredTo` and inferred, for a party's act with a deadline: The Buyer [pays] the price within 30 days."""
+    verb = case.verb
+    if not case.analysis.find(_DUE) or case.analysis.triggers or verb.first_conjunct().head is not None:
+        return None
+    present = verb.tag in ("VBZ", "VBP") and not verb.child("aux", "auxpass") and lemma(verb) not in ("be", "have")
+    due = any(
+        form_at(case.analysis, word.index - 1) == "no"
+        if word.form == "later"
+        else is_a_time(word.child("pobj") or word)
+        for word in case.analysis.find(_DUE)
+        if clause_of(word) is verb
+    )
+    duty = Layer("inferred", ("required", "inferred"), "isRequiredTo", settled=True)
+    return [duty] if present and due and is_a_party(subject_of(verb)) else None
+
+
+@rule
+def not_restrained(link: Link) -> Answer:
+    """`isAllowedTo`: Nothing in this Agreement prevents the Buyer from [selling] the goods."""
+    verb = clause_of(link.above)
+    if link.above.form != "from" or lemma(verb) not in RESTRAINING or (subject := subject_of(verb)) is None:
+        return None
+    legal = any(word.form in PROVISIONS or word.form == "herein" for word in subject.subtree())
+    free = Layer(basis=("allowed",), template="isAllowedTo", settled=True)
+    return [free] if legal and link.reach.reading(verb).denies else None
+
+
+def is_a_party(subject: Word | None) -> bool:
+    """As in "the Buyer", "each party"; not "the Labour Party", or "the Company" of an annual report."""
+    if subject is None or subject.form == "company" or subject.child("compound"):
+        return False
+    if subject.form in ("party", "parties"):
+        return subject.form == "parties" or subject.child_in(("each", "either", "neither")) is not None
+    return subject.form in PARTIES and subject.text.istitle()
 
 
 def without_shall(case: Governor, around: list[Layer]) -> list[Layer]:
@@ -76,10 +159,13 @@ def norm_as_predicate(analysis: Analysis, verb: Word, reading: Reading) -> Norm 
     )
     if not is_finite(verb.first_conjunct()) or verb.relation == "advcl":  # "the extent permitted", "if it is required"
         return None
+    mentioned = verb.first_conjunct().relation in ("relcl", "acl", "pcomp", "advcl")  # "any tax that is required"
     if word is None or word.child("xcomp", "ccomp") or verb.child("xcomp", "ccomp"):
         return None
     if (keyword := _keyword_layer(analysis, word)) is not None:
         layers = [keyword]
+    elif mentioned:
+        return None
     elif (trigger := word.trigger) and trigger.record.sense == "rules_norms" and trigger.record.score > _SURE:
         layers = trigger_layers(analysis, trigger)
     else:

@@ -25,6 +25,7 @@ MODALS = (
     norms.requirement_keyword,
     norms.definition,
     norms.stipulation,
+    norms.promise,
     clause.polite_modal,
     clause.necessarily,
     clause.hopefully,
@@ -37,6 +38,8 @@ DENIALS = (clause.excluded_conjunct, clause.negation_word, clause.no_occasion, c
 
 # All that answer, innermost first.
 OWN_CLAUSE = (
+    norms.responsibility,
+    norms.present_duty,
     clause.untagged_modal,
     future.scheduled,
     stance.cited_source,
@@ -52,6 +55,7 @@ GOVERNORS = (
     governors.wish_for_another,
     governors.claim_or_report,
     governors.advised_against,
+    governors.letting_another,
     governors.governing_trigger,
 )
 
@@ -81,6 +85,7 @@ LINKS = (
     Group(
         gerunds.follows_a_preposition,
         (
+            norms.not_restrained,
             gerunds.without_doing,
             gerunds.not_by_doing,
             gerunds.with_a_view_to,

@@ -33,7 +33,7 @@ def tidied(analysis: Analysis, first: int, last: int) -> Stretch:
     forms = analysis.forms
     while first < last and forms[first] in _EDGES:
         first += 1
-    while first < last and forms[last] in _EDGES:
+    while first < last and (forms[last] in _EDGES or not analysis.words[last].tag):  # or the next item's label
         last -= 1
     if forms[first] == "(" and last - first > 1:
         first, last = first + 1, last - (forms[last] == ")")
@@ -112,6 +112,9 @@ def _covers(analysis: Analysis, proviso: Stretch, verb: Word) -> bool:
     before = analysis.forms[max(proviso.first - 3, 0) : proviso.first]
     if part == own or "each" in before:
         return True
+    # One that ends the last item, and that a comma parts from it, belongs to all items.
+    if before[-1] == "," and analysis.items and proviso.first > analysis.items[-1][0].index:
+        return not _any_between(marks.verbs, proviso.last, part.last + 1)
     return before[-1] == ";" and not any(item[0].index == proviso.first for item in analysis.items)
 
 

@@ -29,6 +29,7 @@ class Layer(msgspec.Struct, frozen=True, gc=False):
     condition: str | None = None
     negates: bool = False
     advice: bool = False  # a duty as weak as "should"
+    attempt: bool = False  # an intention that is acted on: "shall not try to"
     feasibility: bool = False  # possible; but what cannot be is plainly not
     modal: bool = False  # a modal word made it, so the verb is no plain fact; but the model may know better what it is
     settled: bool = False  # fixed wording gave its template, which the model cannot change
@@ -118,6 +119,7 @@ def fold(layers: list[Layer]) -> Reading:
         return FACT
     template: Template | None = None
     inner: tuple[str, ...] = ()
+    spelled: tuple[str, ...] = ()  # the template so far, should another come to govern it
     negated = advice = False
     open_possibility: bool | None = None
     rating: Rating = "true"
@@ -134,8 +136,9 @@ def fold(layers: list[Layer]) -> Reading:
             negated = not negated
             open_possibility = None if open_possibility is None else not open_possibility
         if layer.template and (layer.template != template or negated):
-            inner = ("not",) * negated + ((_SPELLED_OUT[template],) if template else ()) + inner
+            inner = ("not",) * negated + spelled + inner
             template, advice, negated = layer.template, layer.advice, False
+            spelled = ("try_to" if layer.attempt else _SPELLED_OUT[template],)
         if layer.feasibility or layer.template:
             rating = weaker(rating, "possible") if open_possibility else rating
             open_possibility = layer.feasibility or None

@@ -47,7 +47,10 @@ def scenario(case: Clause) -> Answer:
 @rule
 def otherwise(case: Clause) -> Answer:
     """That word as the condition: Otherwise, the relay [stops] the pump."""
-    texts = (phrase_text(case.analysis, word) for word in _openers(case) if word.index < case.verb.index)
+    verb = case.verb
+    listed = verb.relation == "conj" and verb.tag == "VB" and form_at(case.analysis, verb.index - 2) == "and"
+    before = verb.index - listed  # not "may sell and otherwise use it"
+    texts = (phrase_text(case.analysis, word) for word in _openers(case) if word.index < before)
     return [conditioned_on(text) for text in texts if text.lower() in CONDITIONAL_ADVERBS]
 
 

@@ -7,6 +7,7 @@ from modalie.lexicon.function_words import BE
 from modalie.lexicon.nouns import PEOPLE
 from modalie.lexicon.triggers import (
     ADVICE_STEMS,
+    ATTEMPT_STEMS,
     EVIDENTIAL,
     FEASIBILITY_STEMS,
     HEARSAY,
@@ -47,7 +48,10 @@ def trigger_layers(analysis: Analysis, trigger: TriggerInTree) -> list[Layer]:
     advice = is_advice(trigger)
     if effects == ("reported",) and attribution is None:
         basis = ()
-    layer = Layer(rating, basis, template, (trigger.index,), attribution, None, False, advice, feasibility, modal=True)
+    attempt = template == "intendsTo" and trigger.words[0].form.startswith(ATTEMPT_STEMS)
+    layer = Layer(
+        rating, basis, template, (trigger.index,), attribution, None, False, advice, attempt, feasibility, modal=True
+    )
     if not record.negative:
         return [layer]
     return [NOT, layer] if advice and template == "isRequiredTo" else [layer, NOT]

@@ -19,10 +19,13 @@ from modalie.scheme import NO_PREDICATE
 from modalie.syntax.analysis import Analysis, Word, by_index
 from modalie.syntax.grammar import (
     auxiliaries,
+    has_modal,
+    hyphenated_word,
     is_deemed,
     is_imperative,
     may_be_verb,
 )
+from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.hidden import is_citation
 from modalie.syntax.negation import has_negative_argument, negation_words
 
@@ -59,6 +62,8 @@ def clause(analysis: Analysis, verb: Word) -> Frame | None:
         return None
     if verb.form == "reverse" and not REVERSED.isdisjoint(analysis.forms[verb.index + 1 : verb.index + 3]):
         return None  # the first half of "reverse engineer"
+    if "-" in analysis.by_form and (last := hyphenated_word(analysis, verb)[-1]) is not verb and last.is_verb:
+        return None  # or of "re-export"
     if verb.relation in ("xcomp", "oprd", "acomp") and is_deemed(verb.head):
         return None  # it holds only as the object of "shall be deemed"
     subject = chosen_subject(verb) or _subject_of_list(analysis, verb)
@@ -112,11 +117,15 @@ def _is_a_subjectless_norm(verb: Word) -> bool:
     """As in "It is forbidden to smoke": a duty that names no bearer is still a duty."""
     in_passing = verb.form in POINTING and verb.head is not None
     label = verb.head is None and verb.tag == "VBG" and not auxiliaries(verb)  # "Ensuring data quality:"
-    return not (in_passing or label) and states_a_norm(verb)
+    return not (in_passing or label or _is_a_detail(verb)) and states_a_norm(verb)
 
 
-def states_a_norm(verb: Word) -> bool:
-    return verb.guess is not None and verb.guess.chance_of("req", "allow") > 0.5
+def _is_a_detail(verb: Word) -> bool:
+    """The means or purpose of another verb, whose triple holds it: "by posting a notice", "to add a cap"."""
+    first = verb.first_conjunct()
+    if first.head is None or has_modal(verb) or first.reached_by or verb.reached_by or first.head.triggers_nearby:
+        return first.relation == "pcomp" and first.head is not None and first.head.form == "by"
+    return first.relation in ("pcomp", "advcl", "acl", "relcl", "dep")
 
 
 def is_plain_claim(analysis: Analysis, frame: Frame) -> bool:

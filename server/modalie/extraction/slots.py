@@ -3,8 +3,8 @@
 from itertools import product, takewhile
 from math import prod
 
-from modalie.extraction.clauses import Frame, is_plain_claim, states_a_norm
-from modalie.extraction.coordination import parts, with_shared_words
+from modalie.extraction.clauses import Frame, is_plain_claim
+from modalie.extraction.coordination import noun_of, parts, with_shared_words
 from modalie.extraction.examples import with_examples
 from modalie.extraction.pairs import Slots, paired
 from modalie.extraction.phrases import Phrase, phrase
@@ -12,10 +12,13 @@ from modalie.extraction.subjects import antecedent
 from modalie.lexicon.negatives import NEGATIVES
 from modalie.limits import TRIPLES_A_CLAUSE
 from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.negation import is_negation_word
 
 _SIGNS_OF_A_LIST = frozenset(("and", "such", "including"))
 _PARTS_OF_A_DUTY = 2  # a lawyer's longer lists share words in ways that the tree misses, and are one duty
+_BEFORE_A_NOUN = ("det", "poss", "amod", "compound")
+_AFTER_A_NOUN = ("prep", "acl", "relcl", "advmod")
 
 
 def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slots]:
@@ -38,10 +41,24 @@ def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slot
         warnings.append(
             f"the lists around {verb.text!r} stay whole: {count:,} triples is past the limit of {TRIPLES_A_CLAUSE}"
         )
-    if count > TRIPLES_A_CLAUSE or (count > _PARTS_OF_A_DUTY and states_a_norm(verb)):
+    if count > TRIPLES_A_CLAUSE or (count > 1 and states_a_norm(verb) and not _are_two_duties(frame, choices)):
         subject = phrase(analysis, frame.subject, leave) if frame.subject and len(choices[0]) > 1 else choices[0][0]
         return [[subject, *[phrase(analysis, head, leave) for head in frame.arguments]]]
     return list(map(list, product(*choices)))
+
+
+def _are_two_duties(frame: Frame, choices: list[list[Phrase]]) -> bool:
+    """Two subjects or two objects, neither of which borrows words from the other. "Shall pay by cash or cheque" is one
+    duty, and so is "shall obey all local laws and regulations"."""
+    split = [head for head, some in zip((frame.subject, *frame.arguments[:1]), choices, strict=False) if len(some) > 1]
+    noun = noun_of(split[0]) if split and split[0] is not None else None
+    if noun is None or prod(map(len, choices)) > _PARTS_OF_A_DUTY:
+        return False
+    first, last = noun, noun.conjuncts()[-1]
+    if last.coordinator == "or" and frame.verb.guess is not None and frame.verb.guess.chance_of("allow", "neg") < 0.5:
+        return False
+    opens = last.child("det", "poss") or last.tag in ("NNP", "PRP", "IN") or not first.child(*_BEFORE_A_NOUN)
+    return bool(opens and (first.child(*_AFTER_A_NOUN) or not last.child(*_AFTER_A_NOUN)))
 
 
 def _objects(analysis: Analysis, frame: Frame, head: Word, leave: set[Word], denied: bool) -> list[Phrase]:

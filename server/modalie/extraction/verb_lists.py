@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from modalie.lexicon.function_words import BE, OR, PREPOSITIONS
+from modalie.lexicon.legal import ENABLING, REVERSED
 from modalie.lexicon.predicates import INTRANSITIVE
 from modalie.lexicon.prepositions import BETWEEN_PREPOSITIONS
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import SUBJECTS, auxiliaries, form_at, has_modal, is_passive, lemma
+from modalie.syntax.grammar import SUBJECTS, auxiliaries, form_at, has_modal, hyphenated_word, is_passive, lemma
+from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.prepositions import governs, is_stranded, lends_its_object
 
 _BETWEEN_VERBS = ("punct", "cc", "advmod")
@@ -37,8 +39,10 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
     if not heads or heads[0].head is verb:
         return _NOTHING
     first, *rest = heads
-    rest = rest if has_modal(verb) else []  # a duty needs its "to whom" and "against what"
+    rest = rest if has_modal(verb) or states_a_norm(verb) else []  # a duty needs its "to whom" and "against what"
     if stranded:
+        if rest and rest[0].form == "to" and first.tag == "NN" and not first.child("det", "poss"):
+            first, *rest = rest  # "cooperate with and give help to the Buyer"
         object_ = _object_of(first) if _awaits_an_object(verb, stranded, last) else None
         return Shared([object_, *rest], True, stranded) if object_ else _NOTHING
     if first.relation in _OBJECTS:
@@ -57,13 +61,15 @@ def earlier_in_list(analysis: Analysis, verb: Word) -> Word | None:
 def _next_in_list(analysis: Analysis, verb: Word) -> Word | None:
     """The verb that follows it with nothing between them but their commas, conjunctions and adverbs."""
     stranded = _stranded(analysis, verb)
-    start = at = (stranded or verb).index + 1
+    start = at = (stranded or _last_part(analysis, verb)).index + 1
     sentence = analysis.words
     while at < len(sentence) and sentence[at].relation in _BETWEEN_VERBS and sentence[at].form != ";":
         at += 1
     if at == start or at == len(sentence):
         return None
-    later = sentence[at]
+    later = hyphenated_word(analysis, sentence[at])[-1]
+    if later.form == "reverse" and form_at(analysis, at + 1) in REVERSED:
+        later = sentence[at + 1]
     if later.relation == "auxpass" and stranded and later.head is not None:  # "is owned by, or is controlled by"
         later = later.head
     elif auxiliaries(later):
@@ -71,6 +77,14 @@ def _next_in_list(analysis: Analysis, verb: Word) -> Word | None:
     twin = later.is_verb and later.head is verb.head and later.relation == verb.relation == "pcomp"
     joined = twin or (later.relation == "conj" and later.first_conjunct() is verb.first_conjunct())
     return later if joined and not later.child(*SUBJECTS) else None
+
+
+def _last_part(analysis: Analysis, verb: Word) -> Word:
+    """Of "set up", "hold harmless" and "offer for sale", which stand in a lawyer's list like one word."""
+    if analysis.forms[verb.index + 1 : verb.index + 3] == ["for", "sale"]:
+        return analysis.words[verb.index + 2]
+    particle = verb.child("prt")
+    return particle if particle is not None and particle.index == verb.index + 1 and states_a_norm(verb) else verb
 
 
 def _stranded(analysis: Analysis, verb: Word) -> Word | None:
@@ -91,6 +105,10 @@ def _awaits_an_object(verb: Word, stranded: Word, last: Word) -> bool:
 
 def _after_the_list(analysis: Analysis, last: Word) -> list[Word]:
     """The tree hangs them on the last verb, or else on an earlier one."""
+    if last.coordinator in OR and (lemma(last) in ENABLING or lemma(last) in ("attempt", "try")):
+        inner = last.child("ccomp", "xcomp")  # "sell, rent or allow others to use the goods"
+        if inner is not None and (objects := inner.conjuncts()[-1].all("dobj") or inner.all("dobj")):
+            return objects
     verb: Word | None = last
     while verb is not None:
         kinds = (*_OBJECTS, "agent", "prep") if verb is last else _OBJECTS

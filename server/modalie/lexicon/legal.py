@@ -37,15 +37,33 @@ MODALS_OF_A_NORM = words("shall must will may should")
 # Wherever one stands, it limits the duty before it.
 PROVISOS = (
     *("except", "save as", "save where", "save for", "subject to", "unless", "to the extent", "insofar as"),
-    *("only if", "only when", "only where", "so long as", "as long as", "on condition", "on the condition"),
+    *("only if", "only when", "only where", "only as", "so long as", "as long as", "on condition", "on the condition"),
     *("provided that", "provided , however", "provided however", "provided further", "provided always", "barring"),
 )
 # These do where they open its clause.
 OPENING_PROVISOS = (
     *("if", "where", "when", "whenever", "upon", "in the event", "in case", "in cases", "in instances"),
-    *("in circumstances", "in situations", "depending on", "at the request", "on request", "absent"),
+    *("in circumstances", "in situations", "depending on", "at the request", "on request", "absent", "after"),
+    *("following", "in this case", "in such case", "in such a case", "in such cases", "in such event", "in that event"),
 )
 BEFORE_A_PROVISO = words("except only solely even save")
+LIABILITIES = words("liability responsibility")
 ANSWERABLE = words("responsible liable accountable")
 IMPERSONAL_NORMS = words("prohibited forbidden unlawful illegal necessary permissible mandatory recommended essential")
 REVERSED = words("engineer compile assemble")  # "reverse engineer" is one verb
+# "hold harmless the Buyer": before the object, the adjective is a part of these verbs.
+PARTS_OF_A_VERB = {
+    "harmless": words("hold save keep"),
+    "available": words("make keep"),
+    "intact": words("keep leave"),
+}
+FEASIBLE = words("possible practicable practical feasible")
+# "will enable the Customer to", "shall help it to": what the other does is no duty.
+ENABLING = words("allow permit let enable authorize authorise help assist")
+# "Nothing in this Agreement shall prevent X from", "does not excuse X's obligation to".
+RESTRAINING = words("prevent prohibit preclude restrict restrain limit bar")
+RELIEVING = words("excuse relieve release affect change alter limit reduce waive")
+PROVISIONS = INSTRUMENTS | words("section clause article paragraph provision act regulation directive document")
+PROMISING = words("agree acknowledge represent warrant certify covenant undertake promise confirm guarantee")
+# "These terms shall govern": said of a provision, they ask nothing of anyone.
+IN_FORCE = words("govern control prevail supersede apply continue remain survive start commence expire end renew")

@@ -13,6 +13,6 @@ AT_A_TIME = words("on at in by from")
 # Deadlines: "within 30 days", "by 1 May", "promptly".
 BOUNDS_OF_TIME = words("within by")
 AT_ONCE = words("promptly immediately forthwith soon")
-SIGNS_OF_A_DEADLINE = BOUNDS_OF_TIME | AT_ONCE | words("before prior later delay advance time")
+SIGNS_OF_A_DEADLINE = BOUNDS_OF_TIME | AT_ONCE | words("before prior later delay advance time end")
 COUNTED_FROM = words("after of from following before prior than thereafter")
 TIME_NOUNS = PERIODS | words("second minute hour day time timeframe period date deadline end close noon midnight")

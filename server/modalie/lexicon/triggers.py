@@ -43,3 +43,4 @@ REQUIREMENT_KEYWORDS = {
     "MAY": ("allowed", False),
     "OPTIONAL": ("allowed", False),
 }
+ATTEMPT_STEMS = ("attempt", "try", "tri", "seek", "sought", "endeavo", "effort", "striv")

@@ -6,6 +6,7 @@ from modalie.lexicon.adverbs import UNDOING_ADVERBS
 from modalie.lexicon.function_words import AUXILIARIES, BE, OR
 from modalie.lexicon.legal import REVERSED
 from modalie.lexicon.quantifiers import FEW
+from modalie.lexicon.time import TIME_NOUNS
 from modalie.scheme import MODAL_AUXILIARIES
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.dictionary import is_known_verb, verb_lemma
@@ -37,6 +38,12 @@ def _lemma(form: str, tag: str) -> str:
 def singular(word: Word) -> str:
     """Enough to look a noun up in a short list."""
     return word.form.removesuffix("s") if word.tag == "NNS" else word.form
+
+
+def is_a_time(noun: Word) -> bool:
+    return singular(noun).removesuffix("s") in TIME_NOUNS or (
+        noun.tag == "CD" and len(noun.form) == len("2000") and noun.form.isdigit()
+    )
 
 
 def form_at(analysis: Analysis, index: int) -> str:
@@ -181,7 +188,8 @@ def branch_towards(top: Word, word: Word) -> Word | None:
 def is_restrictive(analysis: Analysis, clause: Word, noun: Word) -> bool:
     edge = left_edge(clause)
     set_off = "," in (edge.form, form_at(analysis, edge.index - 1)) or edge.form == "("
-    return clause.index > noun.index and not set_off
+    hidden = edge.index > 0 and not analysis.words[edge.index - 1].tag and noun.trigger is not None
+    return clause.index > noun.index and (hidden or not set_off)  # "the right, but not the duty, to sell"
 
 
 def alternatives_to(verb: Word) -> list[Word]:

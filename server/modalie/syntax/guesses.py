@@ -64,3 +64,7 @@ class Guesses(dict["Word", Guess]):
         subjects = dict(zip(self._rows, self._subjects[row].tolist(), strict=False))  # a padded row is longer
         guess = self[word] = Guess(self._readings[row], subjects, *self._settings)
         return guess
+
+
+def states_a_norm(verb: "Word") -> bool:
+    return verb.guess is not None and verb.guess.chance_of("req", "allow") > 0.5

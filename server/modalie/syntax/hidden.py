@@ -12,15 +12,28 @@ from modalie.syntax.labels import answer_in
 STRUCK_OUT = re.compile(
     r"(?<!~)~~(?=[^\s~])[^~]{1,2000}(?<=\S)~~|<(del|s|strike)>(?:[^<]|<(?!/?\1>)){0,2000}</\1>", re.IGNORECASE
 )
+DRAFTING_NOTE = re.compile(
+    r"\[\s?(?:draft(?:ing|er'?s?)? note|note to (?:draft(?:er)?|user)|guidance note|NTD)\b[^\[\]]{0,2000}\]",
+    re.IGNORECASE,
+)
+# "may, but is not obliged to, inspect it" gives a permission, and the aside only repeats that.
+_NO_DUTY = re.compile(
+    r"[,(] ?but (?:(?:is|are|(?:shall|will) )?(?: ?not)?(?: be| have)?(?: under)?(?: no| the| an| any)? "
+    r"(?:required|obliged|obligated|obligation|duty)(?: to)?|need not) ?[,)]"
+)
 _STAND_IN = re.compile(r"\d+[a-z]?|[^\W\d_a-z]\w*")
 _EXCLAMATION = re.compile(r"(--|—|–) ?[^\W\d_][\w' ,]{0,40}! ?\1")
 
 
 def shown(text: str, words: list[Word]) -> list[Word]:
-    """Less what is struck out, citation marks, a form's answer and an exclamation between dashes."""
+    """Less what is struck out, citation marks, drafting notes, a form's answer and two kinds of aside."""
     spans = [span for mark in citation_marks(text) for span in _hidden_of(text, mark)]
     if "~~" in text or "</" in text:
         spans += [match.span() for match in STRUCK_OUT.finditer(text)]
+    if "[" in text:
+        spans += [match.span() for match in DRAFTING_NOTE.finditer(text)]
+    if "but " in text:
+        spans += [match.span() for match in _NO_DUTY.finditer(text) if _follows_a_right(text, match.start())]
     if "!" in text:
         spans += [match.span() for match in _EXCLAMATION.finditer(text)]
     if answer := answer_in(text):
@@ -30,6 +43,10 @@ def shown(text: str, words: list[Word]) -> list[Word]:
     starts = [word.start for word in words]
     hidden = {at for start, end in spans for at in range(bisect_left(starts, start), bisect_left(starts, end))}
     return [word for at, word in enumerate(words) if at not in hidden]
+
+
+def _follows_a_right(text: str, at: int) -> bool:
+    return text[max(at - 10, 0) : at].rstrip().endswith((" may", " right", " option"))
 
 
 def _hidden_of(text: str, mark: re.Match[str]) -> list[tuple[int, int]]:

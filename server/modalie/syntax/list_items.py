@@ -44,6 +44,8 @@ def _bare_verb(item: list[Word]) -> Word | None:
     word = next((word for word in item[:3] if word.tag != "RB"), None)
     if word is None or not may_be_verb(word) or verb_lemma(word.form, base_form=True) != word.form:
         return None
+    if word.relation == "dep" and word.head in item[1:4] and word.head.is_verb:  # the first half of "reverse engineer"
+        word = word.head
     word.tag = "VB"
     return word
 

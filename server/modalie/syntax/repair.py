@@ -27,6 +27,7 @@ from modalie.syntax.grammar import (
     tense_carrier,
 )
 from modalie.syntax.hidden import stand_ins
+from modalie.syntax.lawyers import mend_legal_wording
 from modalie.syntax.list_items import arrange_list
 from modalie.syntax.misattached import reattach
 from modalie.syntax.triggers import is_passing_remark
@@ -49,6 +50,7 @@ def repair(analysis: Analysis) -> Analysis:
         if form_at(analysis, prefix.index + 1) in REVERSED:
             _head_two_word_verb(prefix, analysis.words[prefix.index + 1])
     reattach(analysis)
+    mend_legal_wording(analysis)
     arrange_list(analysis)
     for word in analysis.words:
         if word.relation in _MENDED or word.form == "al.":
@@ -185,7 +187,8 @@ def _head_compound_verb(analysis: Analysis, hyphen: Word) -> None:
 def _head_two_word_verb(prefix: Word, verb: Word) -> None:
     if not prefix.is_verb or prefix not in verb.ancestors() or not (may_be_verb(verb) or prefix.form in _PREFIXES):
         return
-    if verb.form not in PREPOSITIONS and prefix.child(*SUBJECTS, "aux", "auxpass", "dobj") not in (None, verb):
+    governs = prefix.child(*SUBJECTS, "aux", "auxpass", "dobj") not in (None, verb)
+    if verb.form not in PREPOSITIONS and (governs or prefix.relation == "conj" or prefix.form == "reverse"):
         verb.tag = verb.tag if verb.is_verb else prefix.tag
         verb.attach(prefix.head, prefix.relation)
         for word in prefix.children[:]:
@@ -237,7 +240,7 @@ def _better_conjunct(verb: Word) -> Word | None:
     earlier = verb.head
     if earlier is None:
         return None
-    if earlier.is_noun and not verb.child(*SUBJECTS) and verb.tag != "VBG":
+    if (earlier.is_noun or earlier.tag == "IN") and not verb.child(*SUBJECTS) and verb.tag != "VBG":
         return next((above for above in earlier.ancestors() if above.is_verb), None)
     main = earlier.head if earlier.relation == "advcl" and not has_modal(earlier) else None
     if main is not None and main.index < earlier.index and has_modal(main) and verb.child_in(("shall", "must")):

@@ -1,6 +1,7 @@
 """Where a trigger stands in the tree, and which clauses are its events."""
 
 from modalie.lexicon.function_words import BE
+from modalie.lexicon.legal import ENABLING
 from modalie.lexicon.nouns import THE_WRITER, THESE_PAGES
 from modalie.lexicon.triggers import LIGHT_VERBS, LINKING_VERBS, NEEDED
 from modalie.syntax.analysis import Analysis, TriggerInTree, Word, by_index
@@ -161,7 +162,8 @@ def _bears_on(trigger: TriggerInTree, verb: Word, group: list[Word]) -> bool:
         own_tense = verb.tag == "VBZ" or (
             is_finite(verb) and (auxiliaries(verb) or verb.child("dobj")) and verb.tag != "VBP"
         )
-        return word.tag != "MD" or not (own_tense or verb.index < word.index)
+        anothers = verb.head is not None and verb.relation != "conj" and lemma(verb.head) in ENABLING
+        return word.tag != "MD" or not (own_tense or anothers or verb.index < word.index)
     above = word.head
     if above is None or above.head is not verb or word.tag != "RB":
         return False

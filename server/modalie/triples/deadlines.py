@@ -4,9 +4,9 @@ from itertools import takewhile
 
 from modalie.events.provisos import Stretch, stretch_of, up_to_a_pause
 from modalie.lexicon.function_words import NOT_NEVER_NO
-from modalie.lexicon.time import AT_ONCE, BOUNDS_OF_TIME, COUNTED_FROM, SIGNS_OF_A_DEADLINE, TIME_NOUNS
+from modalie.lexicon.time import AT_ONCE, BOUNDS_OF_TIME, COUNTED_FROM, SIGNS_OF_A_DEADLINE
 from modalie.syntax.analysis import Analysis, Word, by_index, remembered
-from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, left_edge, singular
+from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, is_a_time, left_edge
 
 
 def deadline_of(analysis: Analysis, verb: Word) -> str | None:
@@ -38,8 +38,10 @@ def _deadlines(analysis: Analysis) -> dict[Word, list[tuple[int, str]]]:
 
 def _verbs_above(top: Word, sign: Word) -> list[Word]:
     """In "shall pay the fees that it owes within 30 days", the tree may take the time for that of owing."""
-    verbs = [above for above in top.ancestors() if above.is_verb]
-    astray = verbs and sign.form in ("within", "later") and verbs[0].relation in ("acl", "relcl", "pcomp")
+    above = takewhile(lambda word: word.relation not in ("nsubj", "nsubjpass"), top.ancestors())
+    verbs = [word for word in above if word.is_verb]
+    astray = verbs and sign.form in ("within", "later") and verbs[0].relation in ("acl", "relcl", "pcomp", "advcl")
+    astray = astray and not verbs[0].child("mark")
     return verbs[: 2 if astray and not has_modal(verbs[0]) and top.index > verbs[0].index else 1]
 
 
@@ -64,7 +66,7 @@ def _whole(analysis: Analysis, top: Word, sign: Word) -> Stretch:
 
 def _deadline_at(analysis: Analysis, word: Word) -> Word | None:
     """The head of the phrase, if this word makes it one."""
-    if word.form in AT_ONCE:
+    if word.form in AT_ONCE and form_at(analysis, word.index + 1) not in ("above", "below", "preceding", "following"):
         return word if word.form != "soon" or form_at(analysis, word.index - 1) == "as" else None
     if word.form == "time":
         return word.head if form_at(analysis, word.index - 1) == "on" and word.relation == "pobj" else None
@@ -79,16 +81,14 @@ def _deadline_at(analysis: Analysis, word: Word) -> Word | None:
     if word.form in ("before", "prior"):
         top = word.first_conjunct()  # "on or before"
         return top.head if top.relation == "mark" else top if top.children else None
+    if word.form == "end":  # "at the end of the month"
+        of = word.child_in(("of",))
+        period = of.child("pobj") if of is not None else None
+        return word.head if word.head is not None and word.head.form == "at" and period and is_a_time(period) else None
     if word.form == "advance":  # "30 days in advance"
         return word.head if word.head is not None and word.head.form == "in" else None
     noun = word.child("pobj")
     return word if word.form in BOUNDS_OF_TIME and noun is not None and is_a_time(noun) else None
-
-
-def is_a_time(noun: Word) -> bool:
-    return singular(noun).removesuffix("s") in TIME_NOUNS or (
-        noun.tag == "CD" and len(noun.form) == len("2000") and noun.form.isdigit()
-    )
 
 
 def sharing(verb: Word, *, later: bool) -> list[Word]:

@@ -1,6 +1,7 @@
 """Who bears a duty, permission or ban."""
 
 from modalie.alignment.placement import Field
+from modalie.events.norms import is_a_party
 from modalie.lexicon import predicates
 from modalie.lexicon.legal import (
     ACTORS_WITH_SUCH_ENDINGS,
@@ -9,11 +10,25 @@ from modalie.lexicon.legal import (
     IMPERSONAL_NORMS,
     NO_ACTORS,
     PARTIES,
+    PROMISING,
+    PROVISIONS,
 )
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import SUBJECTS, has_modal, is_passive, left_edge, lemma, phrase_text, singular, subject_of
+from modalie.syntax.grammar import (
+    SUBJECTS,
+    has_modal,
+    is_a_time,
+    is_passive,
+    left_edge,
+    lemma,
+    phrase_text,
+    singular,
+    subject_of,
+)
 from modalie.triples.cases import Aligned
-from modalie.triples.deadlines import is_a_time, sharing
+from modalie.triples.deadlines import sharing
+
+_OWNERS = {"your": "you", "our": "we", "its": "it", "their": "they"}
 
 
 def bearer_of(case: Aligned, subject: Field) -> str | None:
@@ -21,8 +36,8 @@ def bearer_of(case: Aligned, subject: Field) -> str | None:
     analysis, verb = case.analysis, case.verb
     if case.reading.template is None and not verb.child_in(ANSWERABLE):  # "Smoking is prohibited"
         return None
-    if (causer := _causer(verb)) is not None:
-        return phrase_text(analysis, causer) if _can_act(causer) else None
+    if (causer := _causer(verb)) is not None and _can_act(causer):
+        return phrase_text(analysis, causer)
     if is_passive(verb) and verb.form != "entitled":
         agent = next(filter(None, (one.child("agent") for one in (verb, *sharing(verb, later=True)))), None)
         doer = agent.child("pobj") if agent is not None else None
@@ -30,10 +45,30 @@ def bearer_of(case: Aligned, subject: Field) -> str | None:
     head = subject.head
     if head is None:
         return subject.text or None
-    if not _can_act(head) or _is_empty(head, verb) or (_is_a_state(verb) and singular(head) not in PARTIES):
+    if not _can_act(head) or _is_empty(head, verb) or (_is_a_state(verb) and not _is_someone(head)):
         return None
+    if head.form in ("it", "they") and (speaker := _promisor(verb)) is not None:
+        return phrase_text(analysis, speaker)
+    if head.form in _OWNERS:  # "your right to copy it"
+        return _OWNERS[head.form]
     # "Neither party may assign it" forbids it to each.
     return f"each {subject.text}" if _is_each(head) and case.reading.denies else subject.text
+
+
+def _is_someone(head: Word) -> bool:
+    """A party, or a name with no article: "Acme may include it"."""
+    named = head.tag == "NNP" and not head.children and head.form not in PROVISIONS
+    return named or singular(head) in PARTIES or head.form in ("you", "we")
+
+
+def _promisor(verb: Word) -> Word | None:
+    """The "it" of "The Buyer agrees that it will pay", and of "If the Buyer is late, it must pay"."""
+    above = [word for word in verb.ancestors() if word.is_verb]
+    opening = [word for word in verb.first_conjunct().subtree() if word.is_verb and word.index < verb.index]
+    subject = next(filter(None, (one.child("nsubj") for one in above + opening if not one.child_in(("it",)))), None)
+    promised = any(lemma(one) in PROMISING and one.child("ccomp") for one in above)
+    named = subject is not None and not above and (is_a_party(subject) or (subject.tag == "NNP" and _can_act(subject)))
+    return subject if promised or named else None
 
 
 def _named(analysis: Analysis, doer: Word) -> str:
