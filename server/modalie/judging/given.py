@@ -12,8 +12,6 @@ from modalie.readers.edges.keys import TRIPLE
 from modalie.records import Passage, Verdict
 
 JudgeAll = Callable[[Iterable[Passage]], Iterator[list[Verdict]]]
-# A refusal might hide a denial, a denial outweighs a plain statement, and that outweighs the rest.
-_PRECEDENCE = {None: 4, "denied": 3, "fact": 2, "unsupported": 0}
 
 
 class Judged(NamedTuple):
@@ -91,7 +89,13 @@ def _size(given: GivenEdge) -> int:
 def _decided(one: _Waiting) -> Judged:
     given = one.given
     each = ((one.verdicts[number], source) for number, source in enumerate(given.sources))
-    verdict, source = max(each, key=lambda pair: (_PRECEDENCE.get(pair[0].verdict, 1), pair[0].trust or 0))
+    verdict, source = max(each, key=lambda pair: _weight(pair[0]))
     error = verdict.error and ": ".join(filter(None, (given.place, verdict.error)))
     named = replace(verdict, id=given.id, doc=given.doc, error=error)
     return Judged(named, given.triple, (*given.columns, *source.columns))
+
+
+def _weight(one: Verdict) -> tuple[float, ...]:
+    """As within a passage, a denial wins and then a plain statement. But a refusal might hide a denial."""
+    denies = one.verdict == "denied" or one.negated or one.norm in ("forbidden", "discouraged")
+    return one.verdict is None, one.verdict != "unsupported", denies, one.verdict == "fact", one.trust or 0
