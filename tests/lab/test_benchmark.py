@@ -34,7 +34,18 @@ def test_the_command_times_each_interface(run, example):
     assert markdown(report["library"]) in done.stderr.decode()
 
 
-@pytest.mark.parametrize("arguments", [[], ["--part", "all", "--text", __file__]])
+def test_judge_is_timed_through_each_interface(run, root):
+    done = run("benchmark", "--edges", root / "examples/edges.jsonl", "--no-baseline", "--threads", 1, "--size", 5)
+    rows = json.loads(done.stdout)["judge"]
+    assert [(row["interface"], row["edges"], row["passages"]) for row in rows] == [
+        (name, 5, 2) for name in ("library", "command", "gRPC calls")
+    ]
+    assert rows[0]["ms for 1"] < rows[1]["ms for 1"]  # the command has to start
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["--part", "all", "--text", __file__], ["--part", "judge", "--text", __file__]]
+)
 def test_a_wrong_call_is_refused(run, arguments):
     run("benchmark", *arguments, status=2)
 

@@ -15,18 +15,22 @@ def benchmark(
         Path | None,
         typer.Option(metavar="PATH", exists=True, help="A file of one sentence a line, or MiST's `full_papers`."),
     ] = None,
+    edges: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Edges with their passages, as jsonl or CSV."),
+    ] = None,
     part: Annotated[
         list[str] | None,
         typer.Option(
             metavar="NAME,...",
-            help="start-up, library, command, grpc, stages, cores or gpu-path. Default: all.",
+            help="start-up, library, command, grpc, stages, cores, gpu-path or judge. Default: all.",
         ),
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="A rough run: small sizes.")] = False,
-    size: Annotated[int | None, typer.Option(min=1, help="Sentences in a large job. Default: 5,000.")] = None,
+    size: Annotated[int | None, typer.Option(min=1, help="Sentences or edges in a large job. Default: 5,000.")] = None,
     rounds: Annotated[int, typer.Option(min=1, help="Take the median of so many runs.")] = 1,
     baseline: Annotated[
-        bool, typer.Option(help="Time the papers' models too. Needs the extra `train`, and downloads 1 GB once.")
+        bool, typer.Option(help="Time the papers' or the NLI model too. Needs the extra `train`; downloads 1 to 3 GB.")
     ] = True,
     sample: Annotated[
         int | None, typer.Option(min=1, help="How many of the sentences the papers' models read. Default: 200.")
@@ -40,18 +44,19 @@ def benchmark(
     import sys
 
     from modalie.lab.benchmarking.bench import Settings
-    from modalie.lab.benchmarking.report import PARTS, markdown, measure, rounded
+    from modalie.lab.benchmarking.report import JUDGE, PARTS, markdown, measure, rounded
 
-    if not files and not text:
-        raise typer.BadParameter("name triple files, or --text")
-    parts = [name.strip().lower() for names in part or () for name in names.split(",")]
-    if not set(parts) <= PARTS.keys():
-        raise typer.BadParameter(f"choose {', '.join(PARTS)}", param_hint="--part")
-    parts = parts or list(PARTS)
+    possible = [*PARTS] * bool(files or text) + [JUDGE] * bool(edges)
+    if not possible:
+        raise typer.BadParameter("name triple files, --text or --edges")
+    parts = [name.strip().lower() for names in part or () for name in names.split(",")] or possible
+    if not set(parts) <= set(possible):
+        choices = f"choose {', '.join(PARTS)}, which need triple files or --text, or {JUDGE}, which needs --edges"
+        raise typer.BadParameter(choices, param_hint="--part")
     settings = Settings(model, device, threads, size or (250 if quick else 5_000), rounds)
     sample = (sample or (16 if quick else 200)) if baseline else 0
     report = {}
-    for name, rows in measure(files or [], text, settings, parts, sample):
+    for name, rows in measure(files or [], text, edges, settings, parts, sample):
         report[name] = [rounded(row) for row in rows]
         if rows:
             print(f"### {name}\n\n{markdown(report[name])}", file=sys.stderr, flush=True)

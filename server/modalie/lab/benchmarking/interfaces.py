@@ -9,7 +9,7 @@ from modalie.lab.benchmarking.bench import TASKS, Bench, Job, Row, Task, Timing
 from modalie.lab.benchmarking.texts import MIXED
 
 Way = Callable[[Job, Task], Timing]
-_FEW = (1, 100)
+FEW = (1, 100)
 
 
 def library(bench: Bench) -> Iterator[Row]:
@@ -42,7 +42,7 @@ def row_for(bench: Bench, name: str, way: Way, kind: str, task: Task, *, starts_
     """Where each run `starts_up`, the time of one sentence is taken off the time of many."""
     job = bench.job(kind)
     bench.library(job, task)  # just before, as a machine's speed drifts
-    few = {size: way(bench.job(kind, size), task).seconds for size in _FEW if size < job.size}
+    few = {size: way(bench.job(kind, size), task).seconds for size in FEW if size < job.size}
     rate = net_rate(job.size, way(job, task).seconds, few.get(1, 0) if starts_up else 0)
     row: Row = {"interface": name, "task": task, "text": kind}
     row |= {f"ms for {size}": 1000 * time for size, time in few.items()}

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from modalie.errors import ModalieError
 from modalie.inference.session import onnxruntime
@@ -20,7 +20,9 @@ from modalie.lab.benchmarking.texts import modal_verbs_in
 
 _BERT, _ROBERTA = "google-bert/bert-base-uncased", "FacebookAI/roberta-base"
 _BATCH = 8
+_WARMING = "This sentence warms the model up."
 
+T = TypeVar("T")
 Encoder = Callable[[Sequence[str]], object]
 
 
@@ -32,16 +34,19 @@ class Baseline(NamedTuple):
 
 
 def baselines(samples: Mapping[str, Sequence[str]], threads: int, device: str) -> dict[str, Baseline]:
-    """In another process, so that torch's threads and memory stay out of the product's."""
+    return in_own_process(_baselines, samples, threads, device)
+
+
+def in_own_process(timing: Callable[..., T], *arguments: object) -> T:
+    """So that torch's threads and memory stay out of the product's."""
     if not all(map(importlib.util.find_spec, ("torch", "transformers", "onnx"))):
-        raise ModalieError("the papers' models need the extra `train`; --no-baseline times the product alone")
+        raise ModalieError("the models to compare with need the extra `train`; --no-baseline times the product alone")
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_baselines, samples, threads, device).result()
+        return process.submit(timing, *arguments).result()
 
 
-def _baselines(samples: Mapping[str, Sequence[str]], threads: int, device: str) -> dict[str, Baseline]:
+def set_up_torch(threads: int) -> None:
     import torch
-    from transformers import AutoModel, AutoTokenizer
     from transformers.utils.logging import disable_progress_bar
 
     logging.disable(logging.WARNING)
@@ -49,24 +54,31 @@ def _baselines(samples: Mapping[str, Sequence[str]], threads: int, device: str) 
     warnings.simplefilter("ignore")
     torch.set_num_threads(threads)
     torch.set_grad_enabled(False)
+
+
+def _baselines(samples: Mapping[str, Sequence[str]], threads: int, device: str) -> dict[str, Baseline]:
+    from transformers import AutoModel, AutoTokenizer
+
+    set_up_torch(threads)
     fp32, int8 = dict.fromkeys(samples, 0.0), dict.fromkeys(samples, 0.0)
     for name in (_BERT, _ROBERTA):
         tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).to(device).eval()
         read = {kind: [s for s in some if name == _ROBERTA or modal_verbs_in(s)] for kind, some in samples.items()}
         for kind, texts in read.items():
-            fp32[kind] += _seconds(_in_torch(model, tokenizer), texts)
+            fp32[kind] += seconds_of(_in_torch(model, tokenizer), texts, _WARMING)
         if device == "cpu":
             encoder = _in_int8(_int8_graph(name, model), tokenizer, threads)
             for kind, texts in read.items():
-                int8[kind] += _seconds(encoder, sorted(texts, key=lambda text: len(tokenizer.tokenize(text))))
+                by_length = sorted(texts, key=lambda text: len(tokenizer.tokenize(text)))
+                int8[kind] += seconds_of(encoder, by_length, _WARMING)
     return {
         kind: Baseline(len(some) / fp32[kind], len(some) / int8[kind] if int8[kind] else None)
         for kind, some in samples.items()
     }
 
 
-def _seconds(encode: Encoder, texts: Sequence[str]) -> float:
-    encode(["This sentence warms the model up."] * _BATCH)
+def seconds_of(encode: Callable[[Sequence[T]], object], texts: Sequence[T], warming: T) -> float:
+    encode([warming] * _BATCH)
     start = time.perf_counter()
     for at in range(0, len(texts), _BATCH):
         encode(texts[at : at + _BATCH])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from modalie.lab.benchmarking import gpu_path, interfaces, machine, scaling, service
+from modalie.lab.benchmarking import gpu_path, interfaces, judging, machine, scaling, service
 from modalie.lab.benchmarking.bench import Bench, Row, Settings
 from modalie.lab.benchmarking.papers import baselines
 from modalie.lab.benchmarking.texts import MIXED, evenly, texts_from
@@ -18,15 +18,23 @@ PARTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "cores": scaling.cores,
     "gpu-path": gpu_path.replayed,
 }
+JUDGE = "judge"  # the part that takes edges, not sentences
 _COMPARED = ("library", "command", "grpc")  # with the papers' models
 _OTHER_KINDS_SAMPLE = 4  # times smaller than that of the mixed text
+_NLI_SAMPLE = 8  # times smaller too: the model is large, and reads a whole passage for each edge
 
 
 def measure(
-    dumps: Sequence[Path], text: Path | None, settings: Settings, parts: Collection[str], sample: int
+    dumps: Sequence[Path],
+    text: Path | None,
+    edges: Path | None,
+    settings: Settings,
+    parts: Collection[str],
+    sample: int,
 ) -> Iterator[tuple[str, list[Row]]]:
-    """Each part's rows, as soon as it is done. `sample` 0 leaves the papers' models out."""
-    texts = texts_from(dumps, text, with_kinds="library" in parts)
+    """Each part's rows, as soon as it is done. `sample` 0 leaves the other models out."""
+    texts = texts_from(dumps, text, with_kinds="library" in parts) if dumps or text else {}
+    to_judge = judging.edges_in(edges, settings.size) if edges and JUDGE in parts else []
     with TemporaryDirectory(prefix="modalie-benchmark-") as folder:
         bench = Bench(settings, texts, Path(folder))
         pipeline = bench.pipeline
@@ -38,6 +46,8 @@ def measure(
         for name, part in PARTS.items():
             if name in parts:
                 yield name, list(part(bench))
+        if to_judge:
+            yield JUDGE, list(judging.judge(bench, to_judge, -(-sample // _NLI_SAMPLE)))
         pipeline.close()
 
 
