@@ -1,4 +1,5 @@
 import json
+from itertools import count
 
 import pytest
 
@@ -90,7 +91,8 @@ def test_a_context_that_a_caller_made_cannot_blow_up_a_name(pipeline):
 
 @pytest.mark.parametrize("unit", ["(", "ab (AB) ", "a-", "((a) ", "[1] "])
 def test_finding_them_takes_time_in_step_with_the_sentence(assert_linear, unit):
-    assert_linear(lambda size: definitions_in(unit * (size // len(unit)) + " (AA)"), 16_000)
+    calls = count()  # the same sentence would come from a cache
+    assert_linear(lambda size: definitions_in(unit * (size // len(unit)) + f" (AA) {next(calls)}"), 16_000)
 
 
 def test_f1_on_ab3p(data):

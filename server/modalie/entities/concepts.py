@@ -14,6 +14,7 @@ _NOUNS = frozenset(("NN", "NNS", "NNP", "NNPS", "FW"))
 _PROPER = frozenset(("NNP", "NNPS"))
 _MODIFIERS = frozenset(("JJ", "VBN", "VBG", "AFX"))
 _SOMETIMES_NOUNS = ("VBG", "CD")
+_MAY_OPEN_A_RUN = _NOUNS | _MODIFIERS
 _JOINTS = frozenset(("-", "–", "/", "'s"))
 _BEFORE_THE_HEAD = ("poss", "npadvmod", "compound", "nmod", "amod")
 
@@ -41,6 +42,8 @@ def _runs(parts: list[Part]) -> list[tuple[Run, str]]:
     link, hyphen = "", False
     for at, part in enumerate(parts):
         tag, form = part.tag, part.form
+        if not run and tag not in _MAY_OPEN_A_RUN:
+            continue
         if run and form in _JOINTS and _joins(part, run[-1][1]):
             hyphen = form != "'s"
             continue
@@ -112,6 +115,8 @@ def _head_run(runs: list[tuple[Run, str]]) -> Run:
 
 def _mentions(run: Run) -> list[str]:
     """Every few words that end in a noun, the longest first. No mention takes in half of a long form."""
+    if len(run) == 1 and not run[0][1].short:
+        return [run[0][0]]
     found: list[str] = []
     for end in range(len(run) - 1, -1, -1):
         name, last = run[end]

@@ -1,6 +1,7 @@
 """Definitions in a sentence: "graphene oxide (GO)", "GO (graphene oxide)" and "(graphene oxide, GO)"."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 
 from modalie.documents.abbreviations.letters import long_form_start
@@ -10,6 +11,7 @@ from modalie.records import Abbreviation
 from modalie.syntax.dictionary import is_known
 
 _BRACKETS = re.compile(r"[(\[](?=((?:[^()\[\]]{1,150}+|[(\[][^()\[\]]{1,20}+[)\]]){1,5}+)[)\]])")
+_DEFINES_NOTHING = re.compile(r"[\W\d]*$|\s?(?:Figs?|Figures?|Tables?|Eqs?)\b|\s?\S+ et al\b")
 _FURTHER = re.compile(r"\s?[,;:]\s|;")
 _SHORT = r"(?=\S*[^\W\d_])[^\W_][\w.&/+'’()\[\],‐‑–-]{0,14}(?: [\w.+/-]{1,8}){0,2}(?<![,/-])"
 _NO_SHORT_FORM = r"(?i:figs?\b|tables?\b|eqs?\b|see\b|e\.g|i\.e|.* et al|.* \d{4})|(?!IV)[IVX]{1,3}$|[ivx]+$"
@@ -28,10 +30,16 @@ _LONGEST_IN_LOWER_CASE = 8
 
 def definitions_in(sentence: str) -> tuple[Abbreviation, ...]:
     """Both forms as the sentence spells them."""
-    if "(" not in sentence and "[" not in sentence:
-        return ()
+    return _in_brackets(sentence) if "(" in sentence or "[" in sentence else ()
+
+
+@lru_cache(maxsize=1 << 9)
+def _in_brackets(sentence: str) -> tuple[Abbreviation, ...]:
+    """A sentence is asked twice: for its document's context, and a few batches later for its own result."""
     found: dict[str, Abbreviation] = {}
     for bracket in islice(_BRACKETS.finditer(sentence), BRACKETS_A_SENTENCE):
+        if _DEFINES_NOTHING.match(bracket[1]):
+            continue
         before = sentence[max(bracket.start() - LONG_FORM_CHARACTERS, 0) : bracket.start()]
         inside, *further = _FURTHER.split(bracket[1].strip(), 2)
         if further and _lists_symbols(inside, further[0]):

@@ -36,6 +36,8 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
         return None if whole and len(words) > 1 else pieces[-1].start()
     if _has_subscript(short, letters, words):
         return None if whole and len(words) > 2 else pieces[-2].start()
+    if not whole and _are_initials(letters, words[-len(letters) :]):
+        return pieces[-len(letters)].start()
     opens = [at == 0 or text[piece.start() - 1].isspace() for at, piece in enumerate(pieces)]
     skipping = _costs_of_skipping(words, opens)
     starts = [
@@ -48,11 +50,18 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
     for variant, extra in _variants(letters, words):
         if variant[0] not in initials:
             continue
-        costs = _costs(variant, words, skipping)
+        first = next(at for at in starts if words[at][0] == variant[0])
+        costs = [_NEVER] * first + _costs(variant, words[first:], skipping[first:])
         best = min(reversed(starts), key=costs.__getitem__, default=None)
         if best is not None and costs[best] + extra <= _ALLOWED + _ALLOWED_FOR_EACH_LETTER * len(letters):
             return pieces[best].start()
     return None
+
+
+def _are_initials(letters: str, words: list[str]) -> bool:
+    """The usual case, which costs nothing and needs no search."""
+    initials = "".join([word[0] for word in words])
+    return initials == letters and words[0] not in LEFT_OUT_OF_ACRONYMS and _NEVER_INSIDE.isdisjoint(words)
 
 
 def _has_subscript(short: str, letters: str, words: list[str]) -> bool:

@@ -17,6 +17,8 @@ _BETWEEN = re.compile(r"\bbetween\s(?:\S+\s)?\Z", re.I)
 _FROM = re.compile(r"\bfrom\s(?:\S+\s)?\Z", re.I)
 _BY = re.compile(r"(?:\bby|ed|rose|fell|grew)\s(?:[a-z]+ly\s)?\Z")
 _CHANGE = re.compile(rf"\b(?:{'|'.join(sorted(STEMS_OF_CHANGE))})(?!.*\b(?:rang|var))", re.I)
+_NO_UNIT_FOLLOWS = re.compile(r"\s?[\]),;:]|\s?\.?\Z")
+_MONEY_OR_ERROR = re.compile(r"[$€£¥₹±+]|[A-Z]{3}\s?\d")
 _TO = frozenset((*DASHES, "to", "~", "∼", "--", "up to", "-to-", "- to", "through"))
 _AND = frozenset(("and", "or", ", and", ", or", "vs", "vs.", "versus", "- and", "- or", "/"))
 _TIMES = frozenset("×x")
@@ -26,6 +28,8 @@ def quantities(text: str) -> tuple[Quantity, ...]:
     """In order. A bound has one end and no value."""
     if not (numbers := numerals(text)):
         return ()
+    if all(_NO_UNIT_FOLLOWS.match(text, number.end) for number in numbers) and not _MONEY_OR_ERROR.search(text):
+        return ()  # most numbers of a paper are years and citations
     found = amounts(text, numbers)
     if not any(amount.unit for amount in found):
         return ()
