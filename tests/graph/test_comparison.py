@@ -36,6 +36,9 @@ COMPATIBLE = [
     ("The pressure increased.", "The pressure decreased."),
     ("The difference was significant.", "The difference was not significant."),
     ("CO binds iron.", "Co does not bind iron."),
+    ("We sampled forests that were felled.", "We avoided forests that were not felled."),
+    ("When tephra was available, we dated it.", "When tephra was not available, we used fossils."),
+    ("The signals increase and decrease in unison.", "The pump is new."),
     ("We found cracks.", "We did not find cracks."),
 ]
 
@@ -47,6 +50,18 @@ def test_what_contradicts_across_papers(read, graph_of, rows, one, other):
     found = rows(graph_of(results), "contradictions")
     assert sorted(row["doc"] for row in found) == ["a", "b"] * ((one, other) in OPPOSED)
     assert len({row["topic"] for row in found}) <= 1
+
+
+def test_what_the_writers_did_and_did_not_do_is_no_contradiction(read, graph_of, rows):
+    results = read(a="We heated the film. In a second run the pump failed. We did not heat the film.")
+    assert [one.negated for result in results for one in result.triples if one.lemma == "heat"] == [False, True]
+    assert not rows(graph_of(results), "contradictions")
+
+
+def test_a_guess_that_the_model_doubts_is_not_listed(read, graph_of, rows):
+    (sure,) = read(a="Boron might strengthen the alloy.")
+    unsure = replace(sure, triples=(replace(sure.triples[0], trust=0.5),))
+    assert [len(rows(graph_of([one]), "speculations")) for one in (sure, unsure)] == [1, 0]
 
 
 def test_a_row_shows_its_further_arguments_and_its_citation(read, graph_of, rows):
@@ -71,6 +86,7 @@ def test_a_stored_graph_still_meets_a_new_one(read, graph_of, rows, root):
         ("It is unclear whether boron might strengthen the alloy.", False),
         ("Does boron strengthen the alloy?", False),
         ("We did not show that boron strengthens the alloy.", False),
+        ("Boron does not necessarily strengthen the alloy.", False),
         ("Suppose that boron strengthens the alloy.", False),
     ],
 )

@@ -73,6 +73,8 @@ def governing_trigger(case: Governor) -> Answer:
 def _around(case: Governor) -> list[Layer]:
     """The layers of the clause that the trigger stands in."""
     verb, word = host(case.trigger), head_word(case.trigger)
+    if word.is_noun and word.child_in(predicates.SCANT) and "capability" in case.trigger.record.effects:
+        return [EMBEDDED]
     if verb is None:
         return _around_noun(case.reach, word)
     seeming = verb.trigger if verb.trigger is not case.trigger else None
@@ -88,6 +90,8 @@ def _around_noun(reach: "Reach", noun: Word) -> list[Layer]:
     if is_negative_phrase(reach.analysis, noun) or (above is not None and above.form == "without"):
         return [NOT]
     verb = above.head if above is not None and noun.relation == "pobj" else above
+    if verb is not None and verb.form == "terms" and verb.head is not None:  # "tested in terms of its ability to"
+        verb = verb.head.head
     if verb is None or noun.relation not in ("dobj", "nsubjpass", "pobj"):
         return []
     word = lemma(verb)

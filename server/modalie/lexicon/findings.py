@@ -30,10 +30,10 @@ OF_SIGNIFICANCE = words(
 NAMES_NOTHING_ALONE = words(
     """difference result effect value change increase decrease trend correlation association relationship interaction
     datum data finding study analysis experiment test model method approach algorithm system problem case sample group
-    patient participant subject author figure table"""
+    patient participant subject author figure table amount number site person people"""
 )
 # A clause under one of these is set up for the sake of argument, and nobody thinks it likely.
-FOR_ARGUMENTS_SAKE = words("suppose supposing imagine consider hypothetically")
+FOR_ARGUMENTS_SAKE = words("suppose supposing imagine consider hypothetically pretend pretends pretended pretending")
 
 # British letters and their American spelling, as patterns. The shortest words are left alone: "four", "rise".
 AMERICAN_SPELLINGS = {

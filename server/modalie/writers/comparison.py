@@ -6,13 +6,14 @@ A statement *takes* positions, such as "salt raises growth in mice, as a fact". 
 - a guess is settled by a statement that `takes` a position in its `settled_by`, and has no attribution or condition
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE
 from modalie.lexicon.nouns import THE_WRITER
-from modalie.records import Trigger, Triple, digest
+from modalie.records import Result, Trigger, Triple, digest
 from modalie.writers.findings import Finding, finding_of
 
 Scope = tuple[str, ...] | None  # the circumstances under which it holds; None for "under some"
@@ -24,6 +25,12 @@ _NORMS_OPPOSED = {
     "discouraged": ("required", "recommended"),
     "optional": ("required",),
 }
+_LEAST_TRUST = 0.7  # of a guess: below it, most have a wrong subject or are no guesses
+_NO_GUESSES = frozenset(("necessarily", "purpose"))  # "does not necessarily rise", "may be too weak to record it"
+_NO_CLAIMS = frozenset(("excluded_clause", "without_doing"))  # "instead of heating it"
+_RELATIVE_PRONOUN = re.compile(r" (?:that|which|who) ")
+_BEFORE_A_PARTICIPLE = re.compile(r" (?:not |\w+ly )?")
+_OPENS_A_TIME = re.compile(r"\b(?:when|where|once|until) \Z", re.IGNORECASE)
 _NORMS = ("required", "recommended", "allowed", *_NORMS_OPPOSED)
 
 
@@ -35,17 +42,20 @@ class Comparison(NamedTuple):
     settled_by: tuple[str, ...] = ()
 
 
-def comparison_of(triple: Triple, triggers: Sequence[Trigger]) -> Comparison:
-    """`triggers` are those of its record."""
+def comparison_of(triple: Triple, result: Result) -> Comparison:
+    """`result` is its record."""
     finding = finding_of(triple)
     topic = digest(finding.subject, finding.verb, finding.object)
-    if is_guess(triple, triggers):
+    if is_guess(triple, result.triggers):
         return Comparison(topic, guess=True, settled_by=_settling(topic, triple, finding))
     if triple.hasFactualityRating != "true" or "unjudged" in triple.basis or not finding.subject:
         return Comparison(topic)
+    if not triple.norm and _is_background(triple, result.sentence):
+        return Comparison(topic)
     if "negation" in triple.basis or triple.norm in _NORMS_OPPOSED:
         return _against(topic, triple, finding)
-    return _for(topic, triple, finding)
+    compared = _for(topic, triple, finding)
+    return compared._replace(opposes=()) if compared.opposes and _goes_both_ways(finding, result) else compared
 
 
 def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
@@ -55,6 +65,8 @@ def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
         return False
     if "condition" in basis and triple.condition is None:  # it is the condition
         return False
+    if not _NO_GUESSES.isdisjoint(triple.why) or (triple.trust is not None and triple.trust < _LEAST_TRUST):
+        return False
     own = [triggers[index] for index in triple.triggers]
     hedges = {one.text.lower() for one in own if "speculation" in one.effects}
     if not hedges:  # they stand in a lead-in, or the triple came without a sentence
@@ -62,6 +74,24 @@ def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
     if hedges == {"would"}:  # "we would urge", "what one would expect"
         return triple.subject.lower() not in THE_WRITER and "embedded" not in basis
     return hedges.isdisjoint(FOR_ARGUMENTS_SAKE)
+
+
+def _is_background(triple: Triple, sentence: str) -> bool:
+    """It picks out a thing or a time, and claims nothing of all: "sites that were felled", "when data were scarce"."""
+    if not _NO_CLAIMS.isdisjoint(triple.why):
+        return True
+    if not triple.subject_offsets or triple.event is None:
+        return False
+    start, end = triple.subject_offsets
+    is_bare_participle = triple.voice == "passive" and _BEFORE_A_PARTICIPLE.fullmatch(sentence, end, triple.event.start)
+    restricts = end <= triple.event.start and _RELATIVE_PRONOUN.match(sentence, end)
+    return bool(is_bare_participle or restricts or _OPENS_A_TIME.search(sentence, max(start - 7, 0), start))
+
+
+def _goes_both_ways(finding: Finding, result: Result) -> bool:
+    """As in "The signals rise and fall in unison"."""
+    opposite = finding._replace(direction=_OPPOSITE[finding.direction])
+    return any(finding_of(other)[:5] == opposite[:5] for other in result.triples)
 
 
 def stance_of(triple: Triple) -> str:
@@ -113,7 +143,7 @@ def _settling(topic: str, triple: Triple, finding: Finding) -> tuple[str, ...]:
 
 
 def _is_comparable(finding: Finding) -> bool:
-    return finding.subject not in NAMES_NOTHING_ALONE
+    return finding.subject not in NAMES_NOTHING_ALONE and finding.subject.partition("@")[0] not in THE_WRITER
 
 
 def _sorted(circumstances: Iterable[str]) -> tuple[str, ...]:

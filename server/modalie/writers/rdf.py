@@ -194,7 +194,7 @@ class _Describer:
         return blocks
 
     def _comparison(self, triple: Triple, result: Result) -> Properties:
-        iri, compared = self._iri, comparison_of(triple, result.triggers)
+        iri, compared = self._iri, comparison_of(triple, result)
         return {
             "mod:topic": iri("topic", compared.topic),
             "mod:takes": tuple([iri("position", one) for one in compared.takes]),
