@@ -17,6 +17,8 @@ from modalie.documents import Text, sentences_of
 from modalie.documents.abbreviations.definitions import definitions_in
 from modalie.documents.abbreviations.known import for_one_sentence
 from modalie.entities.names import Namer
+from modalie.entities.pronouns.ranker import RANKER, read_ranker
+from modalie.entities.pronouns.resolver import Resolver
 from modalie.entities.quantities import quantities
 from modalie.errors import ModalieError, ModelError
 from modalie.extraction.triples import extract
@@ -69,6 +71,9 @@ class Pipeline:
         self.analyzer = analyzer
         self.terms: Terms | None = None  # for every call that gives none
         self._neighbours = Neighbours()
+        self._pronouns = None
+        if RANKER in analyzer.manifest.attached:
+            self._pronouns = Resolver(lambda: read_ranker(analyzer.folder, analyzer.word_vectors.of))
         self.threads = threads or _usual_threads()
         self._pool = PerProcess(partial(Pool, self.threads, load_in_worker))
 
@@ -182,13 +187,18 @@ class Pipeline:
         starts = [separate_sentences(record.sentence) if record.triples else () for record in records]
         analyses = self._neighbours.analyses_of(records, partial(self.analyze, watch=watch, starts=starts))
         drafts = [_draft(record, analysis, min_confidence) for record, analysis in zip(records, analyses, strict=True)]
+        if self._pronouns:
+            self._pronouns.resolve(drafts, partial(self._analyze_after_rules, watch))
         unplaced = [own_words(source) for draft in drafts for source, placements in draft.triples if not placements]
-        watch.lap("rules")
-        own_analyses = iter(self.analyze(unplaced, watch))
+        own_analyses = iter(self._analyze_after_rules(watch, unplaced))
         batch = Batch(_result(draft, own_analyses, self.model_version) for draft in drafts)
         watch.lap("rules")
         batch.seconds = watch.seconds
         return batch
+
+    def _analyze_after_rules(self, watch: Stopwatch, sentences: Sequence[str]) -> list[Analysis]:
+        watch.lap("rules")
+        return self.analyze(sentences, watch)
 
     def _stream(self, records: Iterator[_In], submit: Callable[[list[_In]], Future[Any]], size: int) -> Iterator[Any]:
         """Where the input fails, the records before the failure still come out."""

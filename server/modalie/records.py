@@ -61,6 +61,7 @@ class Context(Record, frozen=True, omit_defaults=True):
     after: str = ""  # the next sentence, if it might withdraw this one: "This is false."
     defined_terms: tuple[str, ...] = ()  # those of its document that it holds: "Customer"
     abbreviations: tuple[Abbreviation, ...] = ()  # those defined so far that it holds, as a name would spell them
+    earlier: tuple[str, ...] = ()  # the sentences just before it, where it has a pronoun
 
 
 class Sentence(Record, frozen=True):

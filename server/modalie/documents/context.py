@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from modalie.documents.abbreviations.known import KnownAbbreviations
 from modalie.documents.blocks import Block
 from modalie.documents.defined_terms import Glossary
+from modalie.documents.earlier import Earlier
 from modalie.documents.inline_lists import with_lists_apart
 from modalie.documents.lead_ins import (
     ends_open,
@@ -35,7 +36,7 @@ def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") ->
     glossary, abbreviations = Glossary(), KnownAbbreviations()
     glossary.note(preview)
     paragraphs, outline, numbers = Paragraphs(with_lists_apart(without_references(blocks))), Outline(), count(1)
-    speech = Speech(paragraphs)
+    speech, earlier = Speech(paragraphs), Earlier()
     for paragraph in paragraphs:
         block = paragraph.block
         if _interrupts(outline, paragraph, paragraphs.ahead()):
@@ -48,11 +49,16 @@ def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") ->
         if not block.text.strip():  # a heading without words only ends the section before it
             continue
         glossary.note(block.text)
+        if block.kind == "heading":
+            earlier.clear()
         contexts = _contexts(paragraph, place, paragraphs, speech.of(paragraph))
         for (start, end), context in zip(paragraph.spans, contexts, strict=True):
             offset = None if block.offset is None else block.offset + start
             text = block.text[start:end]
-            read_with = " ".join((*context.lead_ins, text))
+            if not context.lead_ins and (wanted := earlier.wanted_by(text, context.quotation)):
+                context = replace(context, earlier=wanted)
+            earlier.note(text, context.quotation)
+            read_with = " ".join((*context.lead_ins, *context.earlier, text))
             if terms := glossary.held_in(read_with):
                 context = replace(context, defined_terms=terms)
             if held := abbreviations.held_in(read_with):

@@ -71,10 +71,10 @@ class Namer:
 
     def _resolved(self, parts: list[Part], analysis: Analysis, homes: dict[Word | None, str]) -> list[Part]:
         """`homes` gets the sentence that each new word comes from."""
-        resolved = []
+        resolved, own = [], {part.word for part in parts}
         for part in parts:
             referent = analysis.referents.get(part.word) if part.word else None
-            if referent is None:
+            if referent is None or referent.head in own:  # "patients who lost their hair" is plain as it stands
                 resolved.append(part)
                 continue
             first, *rest = self._parts_of(referent)

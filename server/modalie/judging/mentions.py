@@ -9,7 +9,6 @@ from modalie.judging.routes import route
 from modalie.judging.wording import Spelling
 from modalie.lexicon.function_words import POINTING_PRONOUNS
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.dictionary import is_known
 from modalie.syntax.grammar import form_at, is_finite
 
 _MOST_MENTIONS = 3
@@ -37,8 +36,7 @@ class Mention(msgspec.Struct, gc=False, eq=False):
 
 def mentions_of(name: str, index: Index, analysis: Analysis) -> list[Mention]:
     """The best first."""
-    spellings = index.spellings(name)
-    if not any(_may_be_meant(form, index) for spelling in spellings for form in spelling.forms):
+    if not (spellings := index.spellings(name)):
         return []
     end = analysis.setting.end if analysis.setting.leads_in else len(analysis.text)
     words = [word for word in analysis.words if word.tag and word.start < end]
@@ -53,11 +51,6 @@ def mentions_of(name: str, index: Index, analysis: Analysis) -> list[Mention]:
         return named + [one for one in pronouns if one.score >= _WELL_NAMED][:_MOST_PRONOUNS]
     pronouns.sort(key=lambda one: -one.score)
     return [*named, *pronouns[:_MOST_PRONOUNS], Mention(spellings[0])]
-
-
-def _may_be_meant(form: str, index: Index) -> bool:
-    """A common word such as "company" may be left unsaid, but a name must stand somewhere in the passage."""
-    return is_known(form) or any(likeness >= DERIVED for likeness in index.alike(form).values())
 
 
 def _named(spelling: Spelling, index: Index, analysis: Analysis, end: int) -> Iterator[Mention]:

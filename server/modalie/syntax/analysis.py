@@ -146,7 +146,9 @@ class Referent(msgspec.Struct, eq=False):
     """The phrase that a pronoun stands for, in the pronoun's sentence or an earlier one."""
 
     analysis: "Analysis"
+    head: Word
     words: list[Word]
+    chance: float  # that it is the right one
 
 
 class Analysis(msgspec.Struct, eq=False):

@@ -1,5 +1,7 @@
 """How far a triple's subject and reading can be trusted."""
 
+from math import prod
+
 from modalie.events.learned import bar_for
 from modalie.events.reading import unjudged
 from modalie.events.rule import Answer, rule
@@ -12,7 +14,11 @@ def trust_of(case: Aligned) -> float | None:
     if (guess := case.verb.guess) is None:
         return None
     calibration = guess.trust.asserted if case.reading.asserted else guess.trust.other
-    return calibration.score(case.chance * _subject_chance(case, guess))
+    trust = calibration.score(case.chance * _subject_chance(case, guess))
+    if referents := case.analysis.referents:
+        chances = (referents[word].chance for word in case.placement.subject.found if word in referents)
+        return round(trust * prod(chances), 3)
+    return trust
 
 
 def _subject_chance(case: Aligned, guess: Guess) -> float:

@@ -1,6 +1,7 @@
 """Who bears a duty, permission or ban."""
 
 from modalie.alignment.placement import Field
+from modalie.entities.parts import parts_from, text_of
 from modalie.events.norms import is_a_party
 from modalie.lexicon import predicates
 from modalie.lexicon.legal import (
@@ -45,6 +46,9 @@ def bearer_of(case: Aligned, subject: Field) -> str | None:
     head = subject.head
     if head is None:
         return subject.text or None
+    text = subject.text
+    if len(subject.found) == 1 and (referent := analysis.referents.get(head)):
+        head, text = referent.head, text_of(parts_from(referent.words))
     if not _can_act(head) or _is_empty(head, verb) or (_is_a_state(verb) and not _is_someone(head)):
         return None
     if head.form in ("it", "they") and (speaker := _promisor(verb)) is not None:
@@ -52,7 +56,7 @@ def bearer_of(case: Aligned, subject: Field) -> str | None:
     if head.form in _OWNERS:  # "your right to copy it"
         return _OWNERS[head.form]
     # "Neither party may assign it" forbids it to each.
-    return f"each {subject.text}" if _is_each(head) and case.reading.denies else subject.text
+    return f"each {text}" if _is_each(head) and case.reading.denies else text
 
 
 def _is_someone(head: Word) -> bool:

@@ -75,7 +75,7 @@ def _named_text(row: dict[str, Any], data: Path | None) -> dict[str, str]:
         raise ModalieError(f"labels for {row['corpus']} need the folder of corpora: give --data")
     path = data / row["corpus"]
     if row["corpus"] == "mist/full_papers":
-        return {"sentence": full_texts(data)[row["doc"], row["sid"]]}
+        return {"sentence": " ".join(full_texts(data)[row["doc"], sid] for sid in row.get("sids") or [row["sid"]])}
     if ".conllu" in path.suffixes:
         return {"sentence": read_trees(path)[row["index"]].sentence}
     passage = _passages(path)[row["index"]]

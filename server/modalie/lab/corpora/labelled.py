@@ -45,7 +45,7 @@ class LabelledVerb(msgspec.Struct, frozen=True):
     start: int
     readings: list[str]  # any of them is right
     subjects: list[str] | None = None  # head words, any of which is right; "-" for none
-    antecedents: list[str] = []  # of a pronoun
+    antecedents: list[str] | None = None  # of a pronoun; empty where it stands for no noun of the passage
 
     @property
     def end(self) -> int:

@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from modalie.documents.abbreviations.definitions import definitions_in
 from modalie.lab.corpora.jsonl import read_passages
 from modalie.lab.corpora.labelled import Labelled, LabelledVerb
 from modalie.lab.evaluation.rewriting import has_inner_not, is_plain_fact
@@ -45,12 +46,29 @@ class Outcome(NamedTuple):
         return any(_matches(reading, triple) for reading in self.verb.readings)
 
     def has_right_subject(self, triple: Triple) -> bool:
-        heads = (head for head in (*(self.verb.subjects or ()), *self.verb.antecedents) if head != "-")
-        whole_words = (rf"(?<![\w-]){re.escape(head)}(?![\w-])" if head != "%" else head for head in heads)
-        return any(re.search(pattern, triple.subject, re.I) for pattern in whole_words)
+        return _holds(triple.subject, (*(self.verb.subjects or ()), *(self.verb.antecedents or ())))
+
+    @property
+    def about_its_pronoun(self) -> Triple | None:
+        """The first triple that has the labelled pronoun as its subject."""
+        forms = [one.lower() for one in self.verb.subjects or () if self.verb.antecedents is not None]
+        return next((triple for triple in self.triples if triple.subject.lower() in forms[:1]), None)
+
+    @property
+    def names_of_antecedents(self) -> list[str]:
+        """A name spells an abbreviation out, where a label has its short form."""
+        heads = self.verb.antecedents or []
+        shorts = {head.removesuffix("s") for head in heads}
+        defined = definitions_in(self.passage.sentence)
+        return heads + [one.long for one in defined if one.short.removesuffix("s") in shorts]
 
     def is_right_edge(self, triple: Triple) -> bool:
         return self.is_read_right(triple) and self.has_right_subject(triple)
+
+
+def _holds(text: str, heads: Iterable[str]) -> bool:
+    patterns = (rf"(?<![\w-]){re.escape(head)}(?![\w-])" if head != "%" else head for head in heads if head != "-")
+    return any(re.search(pattern, text, re.I) for pattern in patterns)
 
 
 def _matches(reading: str, triple: Triple) -> bool:
@@ -96,6 +114,19 @@ def scores_of(every: Sequence[Outcome]) -> Scores:
         **_edge_scores(every, 0),
         "duties right": share(any(map(one.is_right_edge, one.triples)) for one in duties if one.has_subject),
         "attributed verbs asserted": share(any(triple.asserted for triple in one.triples) for one in quoted),
+        **_pronoun_scores(every),
+    }
+
+
+def _pronoun_scores(every: Sequence[Outcome]) -> Scores:
+    pronouns = [(one, triple) for one in every if (triple := one.about_its_pronoun)]
+    resolved = [(one, own.subject_name) for one, own in pronouns if own.subject_name.lower() != own.subject.lower()]
+    if not pronouns:
+        return {}
+    return {
+        "pronouns resolved": 100 * len(resolved) / len(pronouns),
+        "resolved rightly": share(_holds(name, one.verb.antecedents or ()) for one, name in resolved),
+        "resolved rightly, with long forms": share(_holds(name, one.names_of_antecedents) for one, name in resolved),
     }
 
 

@@ -1,0 +1,52 @@
+"""What grammar rules out as a pronoun's antecedent. There are too few labels to learn it from."""
+
+from modalie.entities.pronouns.meanings import Meanings
+from modalie.entities.pronouns.mentions import SUBJECTS, Mention, is_speech
+from modalie.lexicon.function_words import ARTICLES
+from modalie.lexicon.pronouns import FAMILY_OF, FEMALE, FOR_A_PERSON, FOR_SEVERAL, MALE
+from modalie.syntax.analysis import Word
+from modalie.syntax.grammar import branch_towards
+
+_OTHER_SEX = {"he": (FEMALE, (5, 6)), "she": (MALE, (0, 1))}
+
+
+def agrees(pronoun: Word, mention: Mention, meanings: Meanings) -> bool:
+    """In number, in sex, and in being a person. A team is "they" too."""
+    head, is_name = mention.head, mention.head.tag.startswith("NNP")
+    kind = meanings.of(head.form).kind
+    if pronoun.form in FOR_SEVERAL:
+        return mention.number != "one" or mention.role in SUBJECTS or is_name or kind.lower() == "organization"
+    if mention.number == "several" and (mention.group or not is_name):
+        return False
+    if pronoun.form not in FOR_A_PERSON:
+        return True
+    nouns, degrees = _OTHER_SEX[FAMILY_OF[pronoun.form]]
+    if not is_name:
+        return head.form not in nouns and (kind.lower() == "person" or mention.named is not head)
+    if kind != "PERSON" and head.child_in(ARTICLES):  # "the Labour Party", but "the Queen"
+        return False
+    first_name = mention.first_word
+    _, kind, sex = meanings.of(first_name)
+    return not (first_name != head.form and kind == "PERSON" and sex in degrees) and not head.text.isupper()
+
+
+def is_bound_apart(pronoun: Word, mention: Mention, above: set[Word], *, has_quotes: bool) -> bool:
+    """Of a mention in the pronoun's sentence. `above` has the pronoun's ancestors."""
+    verb, head = pronoun.head, mention.head
+    if head.index > pronoun.index:  # "Before it cools, the melt…" is the one way to look ahead
+        return not (mention.role in SUBJECTS and mention.clause in above and mention.clause is not verb)
+    if verb is None or pronoun.relation == "poss":
+        return False
+    if pronoun.relation not in SUBJECTS:  # "The cell divides it"
+        return mention.role in SUBJECTS and mention.clause is verb
+    if verb.relation == "relcl" and verb.head is head:  # "the host to which it connects"
+        return True
+    branch = branch_towards(verb, head)  # "Lee left, he said", but not "Lee objects: 'No,' he says"
+    return branch is not None and branch.relation == "ccomp" and is_speech(verb) and mention.quoted == has_quotes
+
+
+def is_other_voice(pronoun: Word, quoted: bool, mention: Mention, *, same_sentence: bool) -> bool:
+    """Speakers call themselves "I", in their own words."""
+    if pronoun.form not in FOR_A_PERSON or quoted == mention.quoted:
+        return False
+    return mention.speaks if quoted else same_sentence

@@ -1,0 +1,95 @@
+"""The pronouns in a batch's triples, given their `Referent` where the ranker is sure."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+from modalie.alignment.event import find_event
+from modalie.alignment.placement import Placement
+from modalie.documents.earlier import reach_of
+from modalie.entities.pronouns.mentions import anaphors_in, is_empty
+from modalie.entities.pronouns.question import question_about
+from modalie.entities.pronouns.ranker import Ranker
+from modalie.entities.pronouns.referents import is_established, words_for
+from modalie.events.event import read_event
+from modalie.events.reading import fold
+from modalie.lexicon.pronouns import ANAPHORS
+from modalie.limits import CONTEXT_CHARACTERS
+from modalie.records import Sentence, SourceTriple
+from modalie.syntax.analysis import Analysis, Referent, Word
+
+
+class Draft(Protocol):
+    """A sentence with its triples placed."""
+
+    @property
+    def record(self) -> Sentence: ...
+    @property
+    def analysis(self) -> Analysis: ...
+    @property
+    def triples(self) -> Sequence[tuple[SourceTriple, list[Placement]]]: ...
+
+
+class _Pronoun(NamedTuple):
+    word: Word
+    analysis: Analysis
+    earlier: tuple[str, ...]
+    placements: list[Placement]  # that hold it
+
+
+class Resolver:
+    def __init__(self, read: Callable[[], Ranker]) -> None:
+        self._read = read
+
+    @cached_property
+    def _ranker(self) -> Ranker:
+        return self._read()
+
+    def resolve(self, batch: Sequence[Draft], analyze: Callable[[Sequence[str]], list[Analysis]]) -> None:
+        """An earlier sentence that the batch has not read by itself is read for the occasion."""
+        pronouns = [one for draft in batch if draft.analysis.find(ANAPHORS) for one in _pronouns_in(draft)]
+        if not pronouns:
+            return
+        known = {one.text: one for draft in batch if not (one := draft.analysis).items and not one.later_sentences}
+        if unread := list(dict.fromkeys(text for one in pronouns for text in one.earlier if text not in known)):
+            known.update(zip(unread, analyze(unread), strict=True))
+        for pronoun in pronouns:
+            if referent := self._referent(pronoun, [known[text] for text in pronoun.earlier]):
+                pronoun.analysis.referents[pronoun.word] = referent
+
+    def _referent(self, pronoun: _Pronoun, earlier: list[Analysis]) -> Referent | None:
+        word, analysis, _, placements = pronoun
+        question = question_about(word, analysis, earlier, self._ranker.meanings)
+        if not question.candidates:
+            return None
+        at, score = self._ranker.best(question)
+        if score < self._ranker.settings.threshold or not (words := words_for(word, chosen := question.candidates[at])):
+            return None
+        if not is_established(chosen, analysis, earlier) and any(map(_tells_a_fact, placements)):
+            return None
+        return Referent(chosen.analysis, chosen.mention.named, words, self._ranker.settings.calibration.score(score))
+
+
+def earlier_for(pronoun: Word, record: Sentence) -> tuple[str, ...]:
+    earlier = record.context.earlier[-reach_of(pronoun.form, pronoun.start) :] if record.context else ()
+    # A repeat of its own sentence would be the same analysis in one batch, and another in the next.
+    return tuple(text for text in earlier if len(text) <= CONTEXT_CHARACTERS and text != record.sentence)
+
+
+def _pronouns_in(draft: Draft) -> Iterator[_Pronoun]:
+    record, analysis = draft.record, draft.analysis
+    placements = [one for _, placed in draft.triples for one in placed]
+    if len(record.sentence) > CONTEXT_CHARACTERS:
+        return
+    for word in anaphors_in(analysis):
+        holding = [one for one in placements if word in one.subject.found or word in one.objects[0].found]
+        if holding and not is_empty(word):
+            yield _Pronoun(word, analysis, earlier_for(word, record), holding)
+
+
+def _tells_a_fact(placement: Placement) -> bool:
+    """Or a denial. A triple that keeps all alternatives loses their doubt."""
+    verb = (placement.event or find_event(placement)).verb
+    reading = fold(read_event(placement.analysis, verb).reading.layers)
+    sure = reading.rating == "true" or "alternative" in reading.basis
+    return sure and reading.attribution is None and reading.condition is None
