@@ -1,4 +1,4 @@
-"""Times each saved query, as a whole command, for one subject in a store of a million statements.
+"""Times `--about`, and each saved query for one subject, as whole commands in a store of a million statements.
 
     python tests/graph/large_store.py results.jsonl FOLDER
 
@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 import modalie
 from modalie.graph.sparql import saved_names
-from modalie.records import digest
+from modalie.records import Concept, digest
 
 STATEMENTS = 1_000_000
 HUB = "hub"  # the subject of one statement in 500
@@ -35,6 +35,10 @@ def varied(triple, copy, chance):
     if chance.random() > 0.5 and triple.object_key:
         object_ = tuple(f"{text} {copy}" for text in object_)
     names = dict(zip(("subject", "subject_key", "object", "object_key"), subject + object_, strict=True))
+    for role, (_, key) in (("subject", subject), ("object", object_)):
+        if key != getattr(triple, f"{role}_key"):
+            concepts = tuple(Concept(f"{one.name} {copy}") for one in getattr(triple, f"{role}_concepts"))
+            names |= {f"{role}_name": key, f"{role}_concepts": (Concept(HUB),) if key == HUB else concepts}
     return replace(triple, id=digest(triple.id, copy), claim=digest(subject[1], triple.lemma, object_[1]), **names)
 
 
@@ -70,6 +74,10 @@ def main(saved, folder):
     keys = Counter(
         triple.subject_key for result in results for triple in result.triples if triple.subject_key.isalpha()
     )
+    concepts = Counter(one.name for result in results for triple in result.triples for one in triple.subject_concepts)
+    ranked = [name for name, _ in concepts.most_common()]
+    for name in (*(ranked[rank] for rank in (0, 10, 100, 1_000) if rank < len(ranked)), HUB, "no such thing"):
+        print(f"--about {name:20}", timed("--store", store, "--about", name), flush=True)
     for subject in (keys.most_common(1)[0][0], HUB):
         for name in saved_names():
             print(f"{subject:12}{name:16}", timed("--store", store, "--saved", name, "--subject", subject), flush=True)
