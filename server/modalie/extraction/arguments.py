@@ -88,7 +88,8 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
         or word.form in SENTENCE_ADVERBS
         or word.tag == "WRB"
         or (word.form == "except" and word.index < verb.index)
-        or word.child_in(("which", "whom", "example", "instance", "addition", "fact"))
+        or word.child_in(("which", "whom"))
+        or _is_a_connective(word)
     ):
         return False
     if word.relation == "advcl":
@@ -100,6 +101,12 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
     if word.relation == "advmod":
         return word.index > verb.index or bool(word.children)
     return True
+
+
+def _is_a_connective(preposition: Word) -> bool:
+    """As in "in addition" and "for example"; not "by the addition of salt" or "due to the fact that"."""
+    noun = preposition.child_in(("example", "instance", "addition", "fact", "conclusion", "summary"))
+    return noun is not None and preposition.form in ("in", "for", "as") and not noun.child_in(("the",))
 
 
 def _is_close(analysis: Analysis, clause: Word) -> bool:

@@ -26,6 +26,9 @@ def reattach(analysis: Analysis) -> None:
             _join_numbers(joint, analysis.words[joint.index + 1])
     for degree in analysis.by_form.get("°", ()):
         _join_scale(analysis, degree)
+    for stroke in analysis.by_form.get("/", ()):
+        if form_at(analysis, stroke.index - 2)[:1].isdigit() and form_at(analysis, stroke.index + 1).isalpha():
+            _join_unit(*analysis.words[stroke.index - 1 : stroke.index + 2])
 
 
 def _join_auxiliaries(analysis: Analysis, first: Word) -> None:
@@ -90,3 +93,10 @@ def _join_scale(analysis: Analysis, degree: Word) -> None:
     scale = analysis.words[degree.index + 1] if form_at(analysis, degree.index + 1) in ("c", "f") else None
     if scale is not None and scale.head is not degree and scale not in degree.ancestors() and not scale.children:
         scale.attach(degree, "dep")
+
+
+def _join_unit(above: Word, stroke: Word, below: Word) -> None:
+    """Likewise the three of "l/h" in "gives 1 l/h of gas"."""
+    if above.is_noun and above.end + 1 == below.start and above not in below.ancestors() and below.head is not None:
+        below.attach(above, "dep")
+        stroke.attach(above, "punct")
