@@ -54,6 +54,7 @@ FILES = {
     "terms.csv": CSV.encode(),
     "excel.csv": ("My terms;;\r\n" + CSV.replace(";", "|").replace(",", ";").replace("id;", "ID;", 1)).encode("utf-16"),
     "bare.tsv": f"{GO}\tgraphene oxide\n{MOUSE}\tMus\thouse mouse\tmouse\n".encode(),
+    "padded.csv": CSV.replace("Oxide,", "Oxide\0\0,").encode(),
     "terms.ttl": SKOS.encode(),
     "terms.rdf": RDF_XML.encode(),
     "terms.obo": OBO.encode(),

@@ -55,6 +55,11 @@ def test_a_short_form_finds_all_that_it_stands_for_and_says_so(about, caplog):
     assert sorted(about("gene ontology")) == ["describe", "list"]
 
 
+def test_a_formula_that_one_document_defines_is_found_in_all(read, graph_of, rows):
+    store = graph_of(read(a="Plants absorb carbon dioxide (CO2).", b="CO2 warms the air."))
+    assert {row["doc"] for row in rows(store, "by-source", about="carbon dioxide")} == {"a", "b"}
+
+
 def test_case_counts_only_where_it_tells_things_apart(about):
     assert (about("CO"), about("Co"), sorted(about("co"))) == (["bind"], ["form"], ["bind", "form"])
     assert about("carbon fibers") == about("CARBON FIBRE") == ["protect", "absorb"]

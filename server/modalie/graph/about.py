@@ -1,6 +1,7 @@
 """From a thing's name, as a user types it, to the statements that are about it."""
 
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -17,6 +18,7 @@ from modalie.writers.spellings import respelled
 log = logging.getLogger(__name__)
 _LONGEST_MENTION = 3  # words: a longer name is a concept only where it is a term, a proper name or a long form
 _SHOWN = 5
+_FORMULA = re.compile(r"(?=.*[2-9])(?:(?:[CHNOPS]|[A-Z][a-z])[2-9]?){2,}")  # "CO2", "TiO2"
 
 Found = Iterator[tuple[int, NamedNode]]  # statements with their rank
 _AS_SUBJECT, _AS_OBJECT, _MENTIONED = _RANKS = range(3)
@@ -88,14 +90,16 @@ def _with_entity(store: Store, entity: NamedNode, as_subject: int, as_object: in
 
 
 def _by_short_forms(store: Store, things: set[NamedNode]) -> Found:
-    """Where a document uses its abbreviation before it defines it, as in its title. Never in another document."""
+    """Where a document uses its abbreviation before it defines it, as in its title. In another, only a formula."""
     documents: dict[NamedNode, set[NamedNode]] = defaultdict(set)
     for definition in (one for thing in things for one in having(store, "mod:longConcept", thing)):
         for short in set(values(store, definition, "mod:shortConcept")) - things:
             documents[short].update(_documents(store, having(store, "mod:abbreviation", definition)))
+    is_counted = any(character.isdigit() for thing in things for character in name_of(store, thing))  # "phase 2 (PH2)"
     for short, defining in documents.items():
+        is_formula = not is_counted and _FORMULA.fullmatch(name_of(store, short))
         for rank, statement in _linked(store, short):
-            if not defining.isdisjoint(_documents(store, values(store, statement, "mod:sentence"))):
+            if is_formula or not defining.isdisjoint(_documents(store, values(store, statement, "mod:sentence"))):
                 yield rank, statement
 
 

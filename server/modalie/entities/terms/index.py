@@ -25,7 +25,7 @@ def index_of(names: Iterable[tuple[str, str]]) -> bytes:
                 f"the id {id_[:40]!r} has a control character, or is past the limit of {NAME_BYTES:,} bytes"
             )
         if len(name) <= TERM_CHARACTERS:
-            for spelled in _spellings(name):
+            for spelled in _spellings(name.strip("\0")):
                 if ids.setdefault(spelled, id_) != id_:
                     ids[spelled] = AMBIGUOUS
     lines = [
