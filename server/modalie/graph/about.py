@@ -12,11 +12,10 @@ from modalie.graph.nodes import having, values
 from modalie.graph.subjects import entities_named
 from modalie.syntax.concept_names import concept_name
 from modalie.writers.iris import is_absolute, local_name
-from modalie.writers.rdf_things import search_key
+from modalie.writers.rdf_things import last_words, search_key
 from modalie.writers.spellings import respelled
 
 log = logging.getLogger(__name__)
-_LONGEST_MENTION = 3  # words: a longer name is a concept only where it is a term, a proper name or a long form
 _SHOWN = 5
 _FORMULA = re.compile(r"(?=.*[2-9])(?:(?:[CHNOPS]|[A-Z][a-z])[2-9]?){2,}")  # "CO2", "TiO2"
 
@@ -109,14 +108,11 @@ def _documents(store: Store, sentences: Iterable[NamedNode]) -> Iterator[NamedNo
 
 def _by_its_last_words(store: Store, name: str) -> Found:
     """For a name that is longer than any mention, or has "of" in it: the statements that hold all of it."""
-    whole = search_key(concept_name(name)).split()
-    ending = whole[-_LONGEST_MENTION:]
-    while "of" in ending:
-        ending = ending[1:]
-    if ending == whole:
+    whole = search_key(concept_name(name))
+    if (ending := last_words(whole)) == whole:
         return
-    wanted = f" {' '.join(whole)} "
-    for concept in with_key(store, " ".join(ending)):
+    wanted = f" {whole} "
+    for concept in with_key(store, ending):
         for rank, statement in _linked(store, concept):
             properties = ("mod:subjectName", "mod:objectName", "mod:argument")
             texts = (text.value for property in properties for text in values(store, statement, property))

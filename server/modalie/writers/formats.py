@@ -27,6 +27,10 @@ def writer_for(format: str, base_iri: str | None = None) -> Writer:
         from modalie.writers.parquet import write_parquet
 
         return write_parquet
+    if format == "html":
+        from modalie.writers.html import write_html
+
+        return write_html
     if format in RDF_FORMATS:
         from modalie.writers.rdf import rdf_layout
 

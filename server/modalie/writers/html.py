@@ -1,82 +1,61 @@
 """`html`: one page that needs no other file. The records are data in it, which its script shows as text only."""
 
+import logging
 from base64 import b64encode
+from collections.abc import Iterable
 from hashlib import sha256
 from importlib.resources import files
 from string import Template
+from typing import BinaryIO
 
 from msgspec.json import encode
 
-from modalie.records import Result, Triple
-from modalie.writers.cells import outline
-from modalie.writers.layout import Layout
+from modalie import limits
+from modalie.errors import ModalieError
+from modalie.records import Result
+from modalie.writers.page.content import content_of
 
-_PARTS = files("modalie.writers") / "page"
-_SCRIPTS = ("common.js", "sentences.js", "graph.js", "summary.js", "main.js")
+log = logging.getLogger(__name__)
+_ASSETS = files("modalie.writers.page") / "assets"
+# One script, in this order: each part may use those before it as it loads.
+_SCRIPTS = "data dom words address filters lines sentence statement reader cards things graph duties main".split()
+_USE_A_STORE = "write jsonl, and ask it with `modalie query results.jsonl --store DIR`"
 
 
-def _record(result: Result) -> bytes:
-    shown = {
-        "text": result.sentence,
-        "doc": result.doc,
-        "docId": result.doc_id,
-        "title": result.title,
-        "doi": result.doi,
-        "section": outline(result.section),
-        "page": result.page,
-        "id": result.id,
-        "warnings": result.warnings,
-        "error": result.error,
-        "triggers": [
-            (one.start, one.end, one.sense, one.functions or one.effects, [(at.start, at.end) for at in one.events])
-            for one in result.triggers
-        ],
-        "triples": [_triple(triple) for triple in result.triples],
-    }
+def write_html(results: Iterable[Result], out: BinaryIO) -> None:
     # Without "<", no text can end the script element or open a comment in it.
-    return encode({name: value for name, value in shown.items() if value}).replace(b"<", rb"\u003c")
-
-
-def _triple(triple: Triple) -> dict[str, object]:
-    shown = {
-        "subject": triple.subject,
-        "relation": triple.relation,
-        "object": triple.object,
-        "from": triple.subject_key,
-        "to": triple.object_key,
-        "arguments": triple.arguments,
-        "rating": "unjudged" if "unjudged" in triple.basis else triple.hasFactualityRating,
-        "negated": triple.negated,
-        "asserted": triple.asserted,
-        "template": triple.template,
-        "norm": triple.norm,
-        "attribution": triple.attribution,
-        "condition": triple.condition,
-        "bearer": triple.bearer,
-        "deadline": triple.deadline,
-        "why": triple.why,
-        "trust": None if triple.trust is None else f"{triple.trust:.2f}",
-        "triggers": triple.triggers,
-    }
-    return {name: value for name, value in shown.items() if value}
-
-
-def _page() -> Layout:
-    style, script = _read("style.css"), "\n".join(map(_read, _SCRIPTS))
+    content = encode(content_of(_all_that_fit(results))).replace(b"<", rb"\u003c")
+    style, script = _read("style.css"), "\n".join(_read(f"{name}.js") for name in _SCRIPTS)
     policy = f"default-src 'none'; img-src data:; style-src {_allowed(style)}; script-src {_allowed(script)}"
     opening, closing = (
         Template(half).substitute(policy=policy, style=style, script=script).encode()
-        for half in _read("page.html").split("$records")
+        for half in _read("page.html").split("$content")
     )
-    return Layout(_record, opening, b",\n", closing)
+    out.write(opening + content + closing)
+
+
+def _all_that_fit(results: Iterable[Result]) -> list[Result]:
+    """It speaks as soon as a limit is passed, and not after the whole run. A file that is read twice counts once."""
+    kept, seen, size = [], set(), 0
+    for result in results:
+        if result.doc_id and result.id:
+            if (place := (result.doc_id, result.id, *(triple.id for triple in result.triples))) in seen:
+                continue
+            seen.add(place)
+        kept.append(result)
+        size += len(encode(result))
+        if len(kept) > limits.SENTENCES_A_PAGE or size > limits.BYTES_A_PAGE:
+            most = f"{limits.SENTENCES_A_PAGE:,} sentences, or {limits.BYTES_A_PAGE // 10**6} MB of results"
+            raise ModalieError(f"a page holds at most {most}. For more, use a store: {_USE_A_STORE}")
+        if len(kept) == limits.SENTENCES_A_QUICK_PAGE + 1:
+            quick = f"{limits.SENTENCES_A_QUICK_PAGE:,}"
+            log.warning("a page of more than %s sentences is slow to open. Use a store: %s", quick, _USE_A_STORE)
+    return kept
 
 
 def _read(name: str) -> str:
-    return (_PARTS / name).read_text(encoding="utf-8")
+    return (_ASSETS / name).read_text(encoding="utf-8")
 
 
 def _allowed(text: str) -> str:
     return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
-
-
-HTML = _page()

@@ -10,6 +10,7 @@ from modalie.writers.rdf_syntax import Syntax, Term
 from modalie.writers.spellings import respelled
 
 RECENT = 4096  # shared nodes whose text is kept ready
+_LONGEST_MENTION = 3  # words: a longer name is a concept only where it is a term, a proper name or a long form
 
 Described = tuple[bytes, ...]  # a node, then the texts that describe it and those that it links to
 
@@ -17,6 +18,19 @@ Described = tuple[bytes, ...]  # a node, then the texts that describe it and tho
 def search_key(name: str) -> str:
     """What a concept's name is found by, in any case and spelling."""
     return respelled(name.lower())
+
+
+def last_words(key: str) -> str:
+    """The longest ending of a name that is sure to be a concept wherever the name stands."""
+    ending = key.split(" ")[-_LONGEST_MENTION:]
+    while "of" in ending:
+        ending = ending[1:]
+    return " ".join(ending)
+
+
+def is_chief(concept: Concept, concepts: tuple[Concept, ...]) -> bool:
+    """Their entity is about it. What is about a cell is about a solar cell too, if it mentions one."""
+    return concept.name.rpartition(" ")[2] == concepts[0].name.rpartition(" ")[2]
 
 
 class Things:
@@ -53,12 +67,10 @@ class Things:
         about: list[Term] = []
         mentions: list[Term] = []
         texts = []
-        head = concepts and concepts[0].name.rpartition(" ")[2]
         for concept in concepts:
             nodes, described = self._concept(concept)
             texts.append(described)
-            # What is about a cell is about a solar cell too, if it mentions one.
-            (about if concept.name.rpartition(" ")[2] == head else mentions).extend(nodes)
+            (about if is_chief(concept, concepts) else mentions).extend(nodes)
         own = self._node(
             node,
             {

@@ -1,0 +1,135 @@
+"""The things that statements are about, with their other names. Each has the statements that `query --about` finds."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+import msgspec
+
+from modalie.lexicon.function_words import PRONOUNS_OF_THE_DOCUMENT, PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
+from modalie.records import Concept, Result, Triple, document_of
+from modalie.syntax.concept_names import concept_name
+from modalie.writers.rdf_things import is_chief, last_words, search_key
+from modalie.writers.spellings import respelled
+
+_SCOPE = re.compile(r"@[0-9a-f]{16}$")
+_PRONOUNS = PRONOUNS_OF_THE_DOCUMENT | PRONOUNS_OF_THE_SENTENCE | WHOLE_PRONOUNS
+_AS_SUBJECT, _AS_OBJECT, _MENTIONED = range(3)
+
+Link = tuple[int, int]  # a role, and the number of a statement
+
+
+class Thing(msgspec.Struct, omit_defaults=True, gc=False):
+    name: str
+    roles: tuple[list[int], ...]  # the statements whose subject it is; whose object it is; and that mention it
+    aliases: tuple[str, ...] = ()
+
+
+class Things:
+    """Spellings of one name are one thing. It is keyed by `respelled`, so letter case tells "CO" from "Co"."""
+
+    def __init__(self, results: Sequence[Result]) -> None:
+        self._triples = [triple for result in results for triple in result.triples]
+        self._documents = [document_of(result) for result in results for _ in result.triples]
+        self._spellings: dict[str, dict[str, None]] = defaultdict(dict)
+        self._links: dict[str, list[Link]] = defaultdict(list)
+        self._terms: dict[str, dict[str, None]] = defaultdict(dict)
+        self._under_term: dict[str, dict[str, None]] = defaultdict(dict)
+        self._long_forms: dict[str, dict[str, None]] = defaultdict(dict)
+        self._short_forms: dict[str, dict[str, set[str | None]]] = defaultdict(lambda: defaultdict(set))
+        self._link_statements()
+        for result in results:
+            for one in result.abbreviations:
+                short, long = (self._add(Concept(concept_name(form) or form)) for form in (one.short, one.long))
+                self._long_forms[short][long] = None
+                self._short_forms[long][short].add(document_of(result))
+        self._in_any_case: dict[str, list[str]] = defaultdict(list)
+        for key in self._spellings:
+            self._in_any_case[search_key(key)].append(key)
+        found = {key: thing for key in self._spellings if any((thing := self._thing(key)).roles)}
+        ranked = sorted(found, key=lambda key: _rank(found[key]))
+        self._numbers = {key: at for at, key in enumerate(ranked)}
+        self.all = [found[key] for key in ranked]
+
+    def number_of(self, key: str, concepts: tuple[Concept, ...]) -> int | None:
+        """Of the thing that an entity is about. A pronoun is about none."""
+        return self._numbers.get(respelled(concepts[0].name if concepts else _bare_name(key)))
+
+    def _add(self, concept: Concept) -> str:
+        key = respelled(concept.name)
+        self._spellings[key][concept.name] = None
+        if concept.id:
+            self._terms[key][concept.id] = self._under_term[concept.id][key] = None
+        return key
+
+    def _link_statements(self) -> None:
+        """An entity is about all that any of its statements found it to be about, as in the graph."""
+        entities: dict[str, dict[tuple[Concept, ...], None]] = defaultdict(dict)
+        places: dict[str, list[Link]] = defaultdict(list)
+        for at, triple in enumerate(self._triples):
+            for role, key, concepts in _entities(triple):
+                entities[key][concepts] = None
+                places[key].append((role, at))
+            for concept in triple.other_concepts:
+                self._links[self._add(concept)].append((_MENTIONED, at))
+        for key, found in entities.items():
+            about = [one for concepts in found for one in concepts if is_chief(one, concepts)]
+            if not about and (name := _bare_name(key)):  # as in results that were stored without concepts
+                about = [Concept(name)]
+            elif not about:  # a pronoun makes no thing, but counts for one of its name: "the other"
+                self._links[respelled(_SCOPE.sub("", key))] += places[key]
+            chief = dict.fromkeys(map(self._add, about))
+            for thing in chief | dict.fromkeys(map(self._add, chain(*found))):
+                self._links[thing] += places[key] if thing in chief else [(_MENTIONED, at) for _, at in places[key]]
+
+    def _thing(self, key: str) -> Thing:
+        name = next(iter(self._spellings[key]))
+        meant = {key: None, **self._long_forms.get(key, {})}
+        terms = [term for one in meant for term in self._terms.get(one, ())]
+        same = meant | {one: None for term in terms for one in self._under_term[term]}
+        shorts = [(short, where) for one in meant for short, where in self._short_forms.get(one, {}).items()]
+        links = [link for one in same for link in self._links.get(one, ())]
+        for short, defining in shorts:
+            links += [link for link in self._links.get(short, ()) if self._documents[link[1]] in defining - {None}]
+        links += self._by_last_words(name)
+        names = [spelling for one in (*same, *dict(shorts)) for spelling in self._spellings[one]]
+        return Thing(name, _by_role(links), tuple(dict.fromkeys([*names, *terms]))[1:])
+
+    def _by_last_words(self, name: str) -> Iterator[Link]:
+        """A long name is not always a concept of the statements that hold it."""
+        whole = search_key(name)
+        if (ending := last_words(whole)) == whole:
+            return
+        for key in self._in_any_case.get(ending, ()):
+            for role, at in self._links.get(key, ()):
+                triple = self._triples[at]
+                texts = (triple.subject_name, triple.object_name, *triple.arguments)
+                if any(f" {whole} " in f" {search_key(concept_name(text))} " for text in texts):
+                    yield role, at
+
+
+def _entities(triple: Triple) -> Iterator[tuple[int, str, tuple[Concept, ...]]]:
+    if triple.subject_key:
+        yield _AS_SUBJECT, triple.subject_key, triple.subject_concepts
+    if triple.object_key:
+        yield _AS_OBJECT, triple.object_key, triple.object_concepts
+
+
+def _bare_name(key: str) -> str:
+    """Nothing for a pronoun or "this …", which means something else in each place."""
+    name = _SCOPE.sub("", key)
+    return "" if name != key and name.partition(" ")[0].lower() in _PRONOUNS else name
+
+
+def _by_role(links: Iterable[Link]) -> tuple[list[int], ...]:
+    """Each statement once, in its foremost role."""
+    roles: tuple[list[int], ...] = ([], [], [])
+    for at, role in sorted({at: role for role, at in sorted(links, reverse=True)}.items()):
+        roles[role].append(at)
+    return roles
+
+
+def _rank(thing: Thing) -> tuple[int, int]:
+    subject, object_, mentioned = map(len, thing.roles)
+    return -subject - object_, -mentioned
