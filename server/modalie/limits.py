@@ -39,7 +39,7 @@ BYTES_A_PAGE = 250_000_000  # of its results, as JSON
 PASSAGE_CHARACTERS = 500_000  # in `judge`
 EDGES_A_PASSAGE = 10_000
 EDGE_CHARACTERS = 20_000  # its three fields together: a relation may be a description
-LINES_A_PASSAGE = 5_000  # in a table's cell
+EDGE_RECORD_CHARACTERS = 16_000_000  # in a file. It is ample, so that the edges of a refused passage keep their lines
 REPEATED_BYTES = 10_000  # of a passage's other keys, as JSON: the line of each of its edges has them
 # The edges among which those that share a passage are found, and the characters of their passages.
 EDGES_AT_ONCE = 50_000

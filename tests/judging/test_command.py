@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 import shutil
 from collections import Counter
 
@@ -33,7 +35,7 @@ def test_refusals_name_their_file_and_give_status_3(run, edges, tmp_path):
     done = run("judge", tmp_path, status=3)
     *good, no_text, no_edges = parsed(done.stdout)
     assert len(good) == 7 and all(one["verdict"] for one in good)
-    assert no_text["error"] == f"{tmp_path / 'b.csv'}: line 2: it has no text to be judged against"
+    assert no_text["error"].startswith(f"{tmp_path / 'b.csv'}: line 2: it has no text to be judged against")
     assert (no_text["subject"], no_text["verdict"]) == ("Zorafen", None)
     assert "c.csv" in no_edges["error"]
     assert b"refused edge 8: " in done.stderr and b"left out" in done.stderr
@@ -56,3 +58,23 @@ def test_graphrags_own_tables_go_through(run, data):
     lines = parsed(run("judge", data / "edges", "--from", "graphrag").stdout)
     assert [line["human_readable_id"] for line in lines] == list(range(107))
     assert all(line["text_unit_id"] in line["text_unit_ids"] for line in lines)
+
+
+def test_the_guide_prints_what_it_shows(run, root, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(root / "examples")
+    monkeypatch.chdir(tmp_path)
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (root / "docs/judge.md").read_text(), re.DOTALL))
+    steps = re.findall(r"^\$ modalie (.*)\n((?:[^$].*\n)*)", blocks["console"], re.MULTILINE)
+    assert len(steps) == 2
+    for command, shown in steps:
+        assert run(*shlex.split(command)).stdout.decode() == shown, command
+    assert len((tmp_path / "verdicts.csv").read_text().splitlines()) == 8
+    assert [one["verdict"] for one in parsed(run("judge", stdin=blocks["json"].encode()).stdout)] == ["hedged"]
+    exec(blocks["python"], {})
+
+
+def test_a_verdict_does_not_depend_on_the_other_edges_of_its_passage(pipeline, edges):
+    """The command joins and parts a passage's edges as it finds them."""
+    for passage in parsed(edges.read_bytes()):
+        alone = [pipeline.judge(passage["text"], [edge])[0] for edge in passage["triples"]]
+        assert pipeline.judge(passage["text"], passage["triples"]) == alone

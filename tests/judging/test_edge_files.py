@@ -18,7 +18,7 @@ from modalie.errors import FormatError
 from modalie.judging import given as grouping
 from modalie.judging.given import judge_given
 from modalie.judging.passages import checked
-from modalie.limits import LINES_A_PASSAGE, PASSAGE_CHARACTERS
+from modalie.limits import PASSAGE_CHARACTERS
 from modalie.readers.edges import text
 from modalie.readers.edges.given import GivenEdge, Source
 from modalie.writers.recognition import is_own_output
@@ -77,6 +77,7 @@ PLAIN = table(["text", "subject", "relation", "object"], [TEXT, *TRIPLE])
         PLAIN.encode("utf-16"),
         PLAIN.encode("cp1252"),
         gzip.compress(PLAIN.encode(), mtime=0),
+        PLAIN.replace(",subject,", ", subject, "),
         "Edges of May\n\n" + PLAIN + ",,,\n",
         table(["HEAD", "TYPE", "TAIL", "Chunk Text"], [*TRIPLE, TEXT], delimiter=";"),
         table(["source", "description", "target", "text"], [*TRIPLE, TEXT], delimiter="\t"),
@@ -136,19 +137,31 @@ def test_a_bad_record_is_refused_in_its_own_line(bad, cause):
     assert before == after and before["verdict"]
 
 
-def test_a_cell_holds_any_passage_within_the_limits():
+def test_a_cell_holds_any_passage_and_one_past_the_limit_keeps_its_edge():
     texts = [
         "a, b " * (PASSAGE_CHARACTERS // 5),
-        "a line\n" * (LINES_A_PASSAGE - 1),
-        "a" * (PASSAGE_CHARACTERS + 1),
+        "a line\n" * 20_000,
+        "a,b,c,d " * 200_000,
+        "a long, long line\n" * 70_000,
         "",
     ]
     lines = lines_of(table(["text", "head", "type", "tail"], *([one, *TRIPLE] for one in texts), ["short", "row"]))
-    assert [line["evidence"] for line in lines] == [*texts[:2], None, None, None]
-    for line, cause in zip(lines[2:], ("the limit is 500,000", "no text", "has 4 columns"), strict=True):
+    assert [line["evidence"] for line in lines] == [*texts[:2], None, None, None, None]
+    assert [line["subject"] for line in lines[:-1]] == ["Müller"] * 5
+    for line, cause in zip(lines[2:], ("is 500,000", "is 500,000", "no text", "has 4 columns"), strict=True):
         assert cause in line["error"]
-    too_many = lines_of(table(["text", "head", "type", "tail"], ["a line\n" * LINES_A_PASSAGE, *TRIPLE]))
-    assert "the limit of 5,000 lines" in too_many[0]["error"]
+
+
+def test_a_quote_that_never_closes_is_one_refusal_or_only_text():
+    header, row = "text,head,type,tail\n", "It is.,a,b,c\n"
+    (cut_short,) = lines_of(header + '"A passage\n' + "that goes on\n" * 500)
+    assert "lines 2 to 502" in cut_short["error"]
+    assert [line["error"] for line in lines_of(header + '"' + row * 500)] == [None] * 500
+
+
+def test_each_edge_of_a_very_long_passage_keeps_its_line():
+    lines = lines_of(jsonl({"text": "word " * 400_000, "triples": [named("head type tail")] * 200}))
+    assert len(lines) == 200 and all("has 2,000,000 characters" in line["error"] for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +218,7 @@ def test_of_several_text_units_a_denial_decides_and_then_a_fact(graphrag, names,
     assert [(line["verdict"], line["text_unit_id"]) for line in lines[:3]] == [(one, one) for one in ("fact", "denied", "hedged")]  # fmt: skip
     assert [line["error"] for line in lines[3:]] == [
         "row 4: its text unit lost is not in the table",
-        "row 5: it has no text to be judged against",
+        "row 5: it names no text unit",
     ]
     assert [lines[0][name] for name in ("id", "relation", "description", "weight")] == ["r0", "SAID", "SAID", 1.5]
     assert files.inputs.include(graphrag / "text_units.parquet")

@@ -1,10 +1,13 @@
 import asyncio
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from modalie import Edge, Passage
+from modalie.inference.manifest import shipped_model
+from modalie.judging.head import FILE
 from modalie.limits import PASSAGE_CHARACTERS
 from modalie_client import AsyncClient, Client, to_dict
 from modalie_client.messages import BYTES_AN_ITEM
@@ -100,3 +103,15 @@ def test_a_request_and_its_reply_have_limits(server, caller, fails, until):
     with fails("INVALID_ARGUMENT", "send fewer edges"):
         caller.judge("", [EDGE] * limits.edges_per_passage, id="x" * limits.bytes_per_name)
     until(lambda: server.metric("call_memory_bytes") == 0)
+
+
+def test_a_model_without_the_head_serves_the_other_calls(start, tmp_path, fails):
+    folder = shutil.copytree(shipped_model(), tmp_path / "model")
+    manifest = json.loads((folder / "manifest.json").read_text())
+    del manifest["attached"][FILE], manifest["sha256"][FILE]
+    (folder / FILE).unlink()
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    with Client(start("--model", folder).address) as client:
+        with fails("FAILED_PRECONDITION", "cannot judge"):
+            client.judge(TEXT, [EDGE])
+        assert next(client.extract(TEXT)).triples

@@ -13,7 +13,7 @@ from modalie.records import Sentence
 _UNDECODED = re.compile("[\ud800-\udfff]|\0.\0")  # the mark of a stray byte; binary files are full of NULs
 _COMMENT = re.compile(r"\s*(?:#|//|```\w*\s*$)")
 NOT_UTF8 = "it has bytes that are no text: save the file as UTF-8, or name its encoding with --encoding"
-TOO_LONG = f"it is longer than the limit of {LINE_CHARACTERS:,} characters"
+TOO_LONG = "it is longer than the limit of {:,} characters"
 _SHOWN = 200  # characters of a refused line
 
 
@@ -28,18 +28,18 @@ class BadRecord(ValueError):
     """The cause why one record cannot be read."""
 
 
-def numbered_lines(stream: TextIO) -> Iterator[Line]:
+def numbered_lines(stream: TextIO, longest: int = LINE_CHARACTERS) -> Iterator[Line]:
     """Of a long run of empty lines, only the first are given."""
     number = empty = 0
     try:
-        for number, text in enumerate(iter(partial(stream.readline, LINE_CHARACTERS + 1), ""), 1):
+        for number, text in enumerate(iter(partial(stream.readline, longest + 1), ""), 1):
             empty = empty + 1 if text == "\n" else 0
             if empty > LINES_A_ROW:
                 continue
-            if len(text) > LINE_CHARACTERS and not text.endswith("\n"):
+            if len(text) > longest and not text.endswith("\n"):
                 damage: list[DamagedFile] = []
                 pieces = _pieces(text, stream, damage)
-                yield Line(number, text[:SENTENCE_CHARACTERS], TOO_LONG, pieces)
+                yield Line(number, text[:SENTENCE_CHARACTERS], TOO_LONG.format(longest), pieces)
                 deque(pieces, maxlen=0)
                 if damage:
                     raise damage[0]

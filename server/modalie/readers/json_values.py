@@ -63,12 +63,12 @@ def values_in(line: Line) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def json_texts(lines: Iterable[Line], envelope: str | None = None) -> Iterator[Line]:
+def json_texts(lines: Iterable[Line], envelope: str | None = None, longest: int = LINE_CHARACTERS) -> Iterator[Line]:
     """Each record's text, or a short list's, numbered by its first line. No more than one is ever held.
 
     With `envelope`, a long `{…, "envelope": [a, b]}` is given as `{…, "envelope": [a]}` and `{…, "envelope": [b]}`.
     """
-    cutter = _Cutter(envelope)
+    cutter = _Cutter(envelope, longest)
     line = Line(0, "")
     for line in lines:
         text = line.text.strip()
@@ -104,7 +104,8 @@ def _indent(line: Line) -> int:
 class _Cutter:
     """Follows brackets only. A streaming parser would stop for good at the first bad record."""
 
-    def __init__(self, envelope: str | None) -> None:
+    def __init__(self, envelope: str | None, longest: int) -> None:
+        self._longest = longest
         self._envelope = envelope and re.compile(rf'"{envelope}"\s*:\s*\[$')
         self._lists = 0  # open around the record
         self._opening = ""  # of the envelope that we are in
@@ -199,8 +200,8 @@ class _Cutter:
         if self._parts is not None:
             self._parts.append(text)
             self._size += len(text)
-            if self._size > LINE_CHARACTERS + 1:
-                yield from self._refuse(TOO_LONG)
+            if self._size > self._longest + 1:
+                yield from self._refuse(TOO_LONG.format(self._longest))
 
     def _record(self) -> Iterator[Line]:
         if self._parts is not None:

@@ -37,8 +37,8 @@ def check_width(names: list[str], cells: list[str], separator: str) -> None:
 class Rows:
     """It yields the first line of each row. `cells` takes the row's further lines."""
 
-    def __init__(self, lines: Iterator[Line], most_lines: int = LINES_A_ROW) -> None:
-        self._lines, self._most_lines = lines, most_lines
+    def __init__(self, lines: Iterator[Line], most_lines: int = LINES_A_ROW, longest: int = LINE_CHARACTERS) -> None:
+        self._lines, self._most_lines, self._longest = lines, most_lines, longest
         self._ahead: deque[Line] = deque()
 
     def __iter__(self) -> Iterator[Line]:
@@ -47,7 +47,7 @@ class Rows:
 
     def cells(self, line: Line, separator: str, width: int) -> list[str]:
         if '"' not in line.text:
-            return line.text.split(separator)
+            return [cell.lstrip(" ") for cell in line.text.split(separator)]
         return split_row(line.text, separator) or self._odd_row(line, separator, width)
 
     def _odd_row(self, line: Line, separator: str, width: int) -> list[str]:
@@ -58,13 +58,19 @@ class Rows:
         try:
             cells = next(reader)
         except csv.Error as error:
+            further = reader.line_num - 1
+            if further >= LINES_A_ROW and (len(plain) != width or any('"' in one.text for one in self._ahead)):
+                last = self._take(further)  # a long cell that is cut short: its lines are no rows
+                raise BadRecord(f"a quoted cell in lines {line.number} to {last} does not end ({error})") from error
             if len(plain) == width:
                 return plain
-            limit = f", or it passes the limit of {self._most_lines:,} lines" * (reader.line_num == self._most_lines)
-            raise BadRecord(f"its quotes are not those of CSV ({error}){limit}") from error
-        for _ in range(reader.line_num - 1):
-            self._ahead.popleft()
+            raise BadRecord(f"its quotes are not those of CSV ({error})") from error
+        self._take(reader.line_num - 1)
         return cells
+
+    def _take(self, count: int) -> int:
+        """The number of the last of so many lines."""
+        return max((self._ahead.popleft().number for _ in range(count)), default=0)
 
     def _following(self, separator: str, width: int, is_whole: bool) -> Iterator[str]:
         ahead, size = self._ahead, 0
@@ -75,6 +81,6 @@ class Rows:
                 ahead.append(more)
             text, size = ahead[at].text, size + len(ahead[at].text)
             is_row = separator == "\t" and is_whole and width == text.count(separator) + 1
-            if ahead[at].fault or size > LINE_CHARACTERS or is_row:
+            if ahead[at].fault or size > self._longest or is_row:
                 return
             yield text + "\n"

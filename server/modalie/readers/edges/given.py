@@ -77,10 +77,15 @@ def _edge(fields: dict[Any, Any], passage: GivenEdge) -> GivenEdge:
     sources = passage.sources if passage.sources[0].text else (Source(_text(rest.pop(keys.text, None))),)
     id_ = passage.id or _name(rest.pop(keys.id, None))
     doc = passage.doc or _name(rest.pop(keys.doc, None))
-    odd = next((name for name, value in zip(TRIPLE, triple, strict=True) if isinstance(value, list | dict)), None)
     subject, relation, object_ = ("" if value is None else str(value) for value in triple)  # a year is a name too
-    edge = Edge(subject, relation, object_, passage.edge.error or (odd and f"its {odd} is neither text nor a number"))
+    edge = Edge(subject, relation, object_, passage.edge.error or _fault(triple, sources[0]))
     return GivenEdge(edge, sources, id_, doc, (*rest.items(), *passage.columns), passage.place, triple)
+
+
+def _fault(triple: tuple[Any, ...], source: Source) -> str | None:
+    if odd := next((name for name, value in zip(TRIPLE, triple, strict=True) if isinstance(value, list | dict)), None):
+        return f"its {odd} is neither text nor a number"
+    return None if source.text else "it has no text to be judged against: give its passage as a string under `text`"
 
 
 def _name(value: object) -> str | None:

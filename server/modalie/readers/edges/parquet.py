@@ -54,9 +54,11 @@ def read(path: Path, units: Path | None) -> Iterator[GivenEdge]:
 
 
 def _with_units(given: GivenEdge, listed: Any, texts: dict[str, str]) -> GivenEdge:
-    """A unit that is missing might deny the edge, so the others do not decide it."""
+    """A unit that is missing might deny the edge, so the others do not decide it. The row itself had no text."""
     ids = [*dict.fromkeys(map(str, listed if isinstance(listed, list) else filter(None, [listed])))]
     if missing := next((one for one in ids if one not in texts), None):
         return given._replace(edge=replace(given.edge, error=f"its text unit {missing} is not in the table"))
     sources = tuple(Source(texts[one], (("text_unit_id", one),)) for one in ids)
-    return given._replace(sources=sources or (Source(""),))
+    return given._replace(
+        edge=replace(given.edge, error=None if ids else "it names no text unit"), sources=sources or given.sources
+    )

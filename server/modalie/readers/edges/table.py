@@ -9,7 +9,7 @@ import msgspec
 
 from modalie.errors import FormatError
 from modalie.files.lines import BadRecord, Line, is_comment
-from modalie.limits import LINE_CHARACTERS, LINES_A_PASSAGE
+from modalie.limits import EDGE_RECORD_CHARACTERS
 from modalie.readers.edges.given import GivenEdge, edges_in, refused
 from modalie.readers.edges.keys import folded, keys_among
 from modalie.readers.fields import is_missing
@@ -30,9 +30,9 @@ def header_in(line: Line) -> tuple[str, list[str]] | None:
 
 
 def read(header: Line, lines: Iterator[Line]) -> Iterator[GivenEdge]:
-    csv.field_size_limit(max(csv.field_size_limit(), 2 * LINE_CHARACTERS))  # its default is less than a passage
+    csv.field_size_limit(max(csv.field_size_limit(), EDGE_RECORD_CHARACTERS))  # the default is below a passage
     separator, names = _checked(header)
-    rows = Rows(lines, LINES_A_PASSAGE)
+    rows = Rows(lines, most_lines=EDGE_RECORD_CHARACTERS, longest=EDGE_RECORD_CHARACTERS)
     for line in rows:
         place = f"line {line.number}"
         try:

@@ -7,6 +7,7 @@ from typing import BinaryIO
 from modalie.errors import FormatError
 from modalie.files.lines import Line, is_blank, is_comment, numbered_lines
 from modalie.files.streams import opened
+from modalie.limits import EDGE_RECORD_CHARACTERS
 from modalie.readers.edges import table
 from modalie.readers.edges.given import GivenEdge, edges_in, refused
 from modalie.readers.edges.keys import EXPECTED
@@ -19,7 +20,7 @@ _LINES_OF_A_TITLE = 50
 def read(file: BinaryIO, name: str, format: str | None, encoding: str | None) -> Iterator[GivenEdge]:
     with opened(file, encoding) as stream:
         try:
-            yield from _edges(numbered_lines(stream), format)
+            yield from _edges(numbered_lines(stream, EDGE_RECORD_CHARACTERS), format)
         except FormatError as error:
             raise FormatError(f"{name}: {error}") from None
 
@@ -40,7 +41,7 @@ def _edges(lines: Iterator[Line], format: str | None) -> Iterator[GivenEdge]:
 
 
 def _of_json(lines: Iterator[Line]) -> Iterator[GivenEdge]:
-    for line in json_texts(line for line in lines if not is_comment(line.text)):
+    for line in json_texts((line for line in lines if not is_comment(line.text)), longest=EDGE_RECORD_CHARACTERS):
         place = f"line {line.number}"
         try:
             records = values_in(line)
