@@ -37,6 +37,7 @@ def names(results):
         ("The model has a second resistance (R2).", {}),
         ("We measured four nutrients (Fe, Mn, Zn).", {}),
         ("Write to gunho @ example.org (GHE).", {}),
+        ("We gave soluble complement receptor type 1 (sCR1, CD35).", {"sCR1": "soluble complement receptor type 1"}),
         ("It oxidises iron (II) and Fe(III).", {}),
     ],
 )

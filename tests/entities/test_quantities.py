@@ -42,6 +42,7 @@ READINGS = {
     "750 mg Pb kg-1 and 10.5 mole %": "750 mg{Pb}/kg; 10.5 %{mole}",
     "It has grown from 3 to 8 m.": "3 m; 8 m",
     "after 2h, 4h and 8h": "2 h; 4 h; 8 h",
+    "from 0.1% in TZ 45 to 0.2% in another": "0.1 %; 0.2 %",
     "5 °C/min": "5 K/min",
     "2 mg per 100 g": "2 mg/(100.g)",
     "40 watts per square metre": "40 W/m2",
@@ -79,9 +80,9 @@ READINGS = {
 }
 NONE = """in 2010|as shown [5, 12]|Figure 3a|Fig. 3 h|Figs. 2A–2E|Section 5 A|IL-6|a 3D model|the 1990s|in their 30s|5G|25 patients
 |CO2 m|4H-SiC|5 T cells|Form 10-K|the C 1s peak|13C NMR|at 3 pm|version 1.2.3 m|95% CI|558 A. Lee|3 May–4 July|108 CFU/mL
-|Figs. 3d, 4f, 4h|the C 1 s line|the 2019 year|one of them|the twenty-second edition|52°30′N""".replace("\n", "").split(
-    "|"
-)
+|Figs. 3d, 4f, 4h|the C 1 s line|K v =0 K a =30|on 3 M ay|104 to 105 years|H,0/Pa|the 2019 year|one of them|the twenty-second edition|52°30′N""".replace(
+    "\n", ""
+).split("|")
 
 
 @pytest.mark.parametrize(("text", "reading"), READINGS.items())

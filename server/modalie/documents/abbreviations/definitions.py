@@ -13,7 +13,7 @@ from modalie.syntax.dictionary import is_known
 _BRACKETS = re.compile(r"[(\[](?=((?:[^()\[\]]{1,150}+|[(\[][^()\[\]]{1,20}+[)\]]){1,5}+)[)\]])")
 _DEFINES_NOTHING = re.compile(r"[\W\d]*$|\s?(?:Figs?|Figures?|Tables?|Eqs?)\b|\s?\S+ et al\b")
 _FURTHER = re.compile(r"\s?[,;:]\s|;")
-_SHORT = r"(?=\S*[^\W\d_])[^\W_][\w.&/+'’()\[\],‐‑–-]{0,14}(?: [\w.+/-]{1,8}){0,2}(?<![,/-])"
+_SHORT = r"(?=\S*[^\W\d_])\[?[^\W_][\w.&/+'’()\[\],‐‑–-]{0,14}(?: [\w.+/-]{1,10}){0,2}(?<![,/])"
 _NO_SHORT_FORM = r"(?i:figs?\b|tables?\b|eqs?\b|see\b|e\.g|i\.e|.* et al|.* \d{4})|(?!IV)[IVX]{1,3}$|[ivx]+$"
 _SHORT_FORM = re.compile(
     r"(?:(?:or|here(?:in)?(?:after)?|henceforth|abbreviated|denoted|called|known|referred to|also|as|the),?\s)*+"
@@ -25,6 +25,7 @@ _BRACKET = re.compile(r"[()\[\]]")
 _LOCANTS = re.compile(r"(?<![^\s/])(?:[(\[]?(?:[\d,'’]+|[^\W\d_](?:,[^\W\d_]'?)*)[)\]]?-)*[(\[]?$")
 _CITED = re.compile(r"\s?\[[\d\s,–-]+\]$")
 _NO_LONG_FORM = re.compile(r"[={}±−<>@×]|\)(?:,| and| or) |^\(\S*\)\s|\s\.\s|^,|[,.]$")
+_NUMBERED = re.compile(r"\d|\b[IVX]{1,3}\b")
 _LONGEST_IN_LOWER_CASE = 8
 
 
@@ -52,7 +53,9 @@ def _in_brackets(sentence: str) -> tuple[Abbreviation, ...]:
 
 def _lists_symbols(first: str, second: str) -> bool:
     """As in "four nutrients (Fe, Mn)" and "cold and warm month means (CMM, WMM)"."""
-    return len(first) == len(second) and bool(_short_form(first) and _short_form(second)) and second[0].isupper()
+    if len(first) != len(second) or not (first.isalpha() and second.isalpha()):
+        return False
+    return first.istitle() and second.istitle() if len(first) == 2 else sum(map(str.__ne__, first, second)) == 1
 
 
 def _short_in_brackets(before: str, inside: str) -> Abbreviation | None:
@@ -74,7 +77,7 @@ def _long_in_brackets(before: str, inside: str) -> Abbreviation | None:
     word = "".join(before.rsplit(None, 1)[-1:]).lstrip("([") if before[-1:].isspace() else ""
     if not _WORD_BEFORE.fullmatch(word) or (word[1:].islower() and word.isalpha()):
         return None
-    return _pair(word, inside)
+    return _pair(word, inside.strip('"“” '))
 
 
 def _pair(text: str, long: str) -> Abbreviation | None:
@@ -111,5 +114,5 @@ def _checked(short: str, long: str) -> Abbreviation | None:
     if len(long) <= len(short) + 1 or (len(short) == 1 and not long.isalpha()) or short in re.split(r"[^\w-]", long):
         return None
     # A number that the long form lacks is an index, "resistance (R2)", unless it is a formula's.
-    is_indexed = short[-1].isdigit() and not any(map(str.isdigit, long))
+    is_indexed = short[-1].isdigit() and not _NUMBERED.search(long)
     return None if is_indexed and not long.lower().endswith(ENDINGS_OF_A_SUBSTANCE) else Abbreviation(short, long)

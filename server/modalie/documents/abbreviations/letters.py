@@ -7,6 +7,7 @@ from modalie.lexicon.function_words import AUXILIARIES, RELATIVE_PRONOUNS
 from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE, LATIN_SYMBOLS, LEFT_OUT_OF_ACRONYMS
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
+_NO_LOCANT = re.compile(r"\s|[^\W\d_]{2}")  # before the first letter, only the likes of "12-O-"
 _NEVER_INSIDE = (AUXILIARIES | RELATIVE_PRONOUNS | {"we"}) - {"am", "do"}
 
 # A word's first letter costs nothing.
@@ -43,7 +44,7 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
     starts = [
         at
         for at, piece in enumerate(pieces)
-        if not (whole and text[: piece.start()].strip("(["))
+        if not (whole and _NO_LOCANT.search(text, 0, piece.start()))
         if piece[0] not in LEFT_OUT_OF_ACRONYMS or piece[0] == "in" or (opens[at] and text[piece.end() :][:1] == "-")
     ]
     initials = {words[at][0] for at in starts}

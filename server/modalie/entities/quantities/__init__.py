@@ -19,6 +19,9 @@ _BY = re.compile(r"(?:\bby|ed|rose|fell|grew)\s(?:[a-z]+ly\s)?\Z")
 _CHANGE = re.compile(rf"\b(?:{'|'.join(sorted(STEMS_OF_CHANGE))})(?!.*\b(?:rang|var))", re.I)
 _NO_UNIT_FOLLOWS = re.compile(r"\s?[\]),;:]|\s?\.?\Z")
 _MONEY_OR_ERROR = re.compile(r"[$€£¥₹±+]|[A-Z]{3}\s?\d")
+_FLATTENED_POWERS = re.compile(r"10[2-9]\D{1,6}10[3-9]\b")  # "104 to 105 years" has lost its superscripts
+_SPAN_DECADES = frozenset(("a", "s", "Hz", "Ohm"))
+_NAME = re.compile(r"\b[A-Z]{2,}\s\Z")
 _TO = frozenset((*DASHES, "to", "~", "∼", "--", "up to", "-to-", "- to", "through"))
 _AND = frozenset(("and", "or", ", and", ", or", "vs", "vs.", "versus", "- and", "- or", "/"))
 _TIMES = frozenset("×x")
@@ -43,6 +46,9 @@ def quantities(text: str) -> tuple[Quantity, ...]:
             continue
         second = found[at] if at < len(found) and found[at].unit == first.unit else None
         joined = second and _joined(text, first, links[at - 1], second)
+        if joined and joined.unit in _SPAN_DECADES and _FLATTENED_POWERS.match(joined.text):
+            at += 1
+            continue
         results.append(bounded(text, joined or _single(text, first), results[-1] if results else None))
         at += bool(joined)
     return tuple(results)
@@ -68,7 +74,8 @@ def _share_units(text: str, found: list[Amount], links: list[str]) -> None:
         is_side = link == "×" and LENGTH.fullmatch(second.unit.rstrip("23")) is not None  # not "3 × 10 min"
         shares = link in ("to", "and") or is_side or (link == "," and (in_list or links[at - 1 : at] == [","]))
         is_year = first.may_be_a_year and not 300 <= second.value < 10_000
-        if shares and second.unit and not is_year:
+        is_named = link == "to" and first.value > second.value and _before(_NAME, text, first)  # "line TZ 45 to 0.2%"
+        if shares and second.unit and not is_year and not is_named:
             if not first.unit and not second.is_money and not follows_a_label(text, first):
                 first.unit = second.unit
                 first.power = first.power or _shared_power(first, second)

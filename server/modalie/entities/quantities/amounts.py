@@ -7,7 +7,7 @@ import msgspec
 
 from modalie.entities.quantities.numerals import Numeral
 from modalie.entities.quantities.units import CLOSING, Unit, unit_at
-from modalie.lexicon.function_words import PREPOSITIONS
+from modalie.lexicon.function_words import AUXILIARIES, PREPOSITIONS
 from modalie.lexicon.names import TAKES_A_LABEL
 from modalie.lexicon.numbers import BEFORE_A_DECADE, COUNTED_IN_MILLIONS, SCALES, SCALES_OF_MONEY
 from modalie.lexicon.time import MONTHS
@@ -29,10 +29,11 @@ _PLUS_OR_MINUS = re.compile(r"\s?(\(\s?)?(?:±|\+\s?/?\s?[-−–])\s?")
 _FLATTENED_POWER = re.compile("10(?:[2-9]|1[0-9])")
 _ELEMENT = re.compile(r"\b(?!In|At)[A-Z][a-z]?\s\Z")  # before an orbital: "C 1s"
 _PANEL = re.compile(r"\b\d\d?([a-gi-l])(?:\s?,|\sand)\s\Z")  # the one before, in "Figs. 4d, 4f, 4h"
+_SHORT_WORDS = PREPOSITIONS | AUXILIARIES | {"a", "an", "or", "so", "if", "it", "we", "vs", "ac", "dc", "x"}
 _NEXT_WORD = re.compile(r"\s([A-Za-z]+)")
-# "2 m = ", the initial of "558 A. Lee", "95% CI", and the minutes of "52°30′".
+# "2 m = ", "0 K a = ", the initial of "558 A. Lee", "95% CI", and the minutes of "52°30′".
 _NO_UNIT_BEFORE = re.compile(
-    r"(?<=[\s\d][A-Za-z])(?:\s?=|\.[A-Za-z]\b|(?<=[AJMNT])\.\s[A-Z])"
+    r"(?<=[\s\d][A-Za-z])(?:(?:(?<=[A-Z])\s[a-z])?\s?=|\.[A-Za-z]\b|(?<=[AJMNT])\.\s[A-Z])"
     r"|(?<=%)\s?(?:CI|[Cc]onfidence)|(?<=°)\s?\d[\d.]*\s?[′'’]"
 )
 
@@ -128,7 +129,7 @@ def _is_a_unit_here(text: str, unit: Unit, amount: Amount, numeral: Numeral) -> 
     if len(unit.first) == 1 and unit.first.isascii() and unit.first.isalpha():
         return not numeral.in_words and _is_a_unit_letter(text, unit, amount, written.isdigit())
     if not spelling:
-        return written != "1" or text[amount.end] != "/"  # "1/min" is a unit itself
+        return written not in ("0", "1") or text[amount.end] != "/"  # "1/min" is a unit itself
     if _NO_UNIT_BEFORE.match(text, unit.end):
         return False
     if spelling == "pm":
@@ -153,6 +154,8 @@ def _is_a_unit_letter(text: str, unit: Unit, amount: Amount, is_whole: bool) -> 
     word = found[1] if (found := _NEXT_WORD.match(text, unit.end)) else ""
     if link == letter == "m" and word in COUNTED_IN_MILLIONS:
         return False
+    if letter.isupper() and word.islower() and len(word) < 3 and word not in _SHORT_WORDS:
+        return False  # half of a word that lost its spacing: "3 M ay"
     if not is_whole:
         return True
     if letter == "s" and amount.value < 7 and _ELEMENT.search(text, max(amount.start - 4, 0), amount.start):
