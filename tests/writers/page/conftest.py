@@ -58,6 +58,7 @@ def start(name):
         options.binary_location = program("firefox-esr", "firefox")
         options.add_argument("--headless")
         options.preferences.update(QUIET_FIREFOX)
+        options.set_preference("layout.css.prefers-color-scheme.content-override", 0)  # so both schemes are tested
     options.enable_bidi = True
     driver = (webdriver.Chrome if name == "chromium" else webdriver.Firefox)(options, service)
     driver.script.add_preload_script(function_declaration=WATCH)

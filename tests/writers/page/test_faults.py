@@ -64,7 +64,7 @@ def test_a_word_finds_the_statements_that_hold_it(user, corpus):
 
 def test_a_word_is_found_however_it_is_typed(page, corpus):
     page.open(corpus, "view=statements")
-    typings = {"can't": "can’t", "CREME": "crème", "mouse": "mice", "fiber": "fibres", "stiff*": "stiffen"}
+    typings = {"can't": "can’t", "CREME": "crème", "mouse": "mice", "fiber": "fibres", "fibr*": "fibres"}
     for typed, written in typings.items():
         page.type("words", typed)
         assert set(page.texts(".sentence mark")) == {written}

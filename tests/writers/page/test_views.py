@@ -171,3 +171,18 @@ def test_ten_thousand_sentences_keep_the_document_small(page, large):
     page.press("#views a", "Statements")
     page.press(".pages a", "Last")
     assert page.texts(".origin")[-1].endswith("sentence 9999")
+
+
+def test_a_part_of_a_thing_opens_whole_with_its_own_count(user, saved, sourced):
+    triple = sourced[0].triples[0]
+    facts = [replace(sourced[0], id=f"{at}", triples=(replace(triple, arguments=(f"at {at} K",)),)) for at in range(9)]
+    user.open(saved([*facts, sourced[1]]), "view=thing&thing=coating")
+    assert len(user.texts("#part-fact .claim")) == 6
+    user.press(".more", "Show all 9 statements")
+    assert (len(user.texts(".claim")), user.text("#status")) == (9, "9 statements in 9 sentences.")
+
+
+def test_any_of_many_documents_can_be_opened(page, saved, sourced):
+    page.open(saved(replace(sourced[0], doc=f"abstract {at}") for at in range(300)), "view=read&page=6")
+    page.press(".card a", "abstract 299")
+    assert page.texts("[name=document] option") == ["All (300)", "abstract 299 (1)"]

@@ -179,7 +179,7 @@ def _statement(
         condition=triple.condition,
         cited=triple.cited,
         triggers=tuple(triggers),
-        reasons=tuple(reasons_for(triple, result, bool(triggers))),
+        reasons=tuple(reasons_for(triple, result, bool(triggers), bool(warnings))),
         rules=triple.why,
         warnings=tuple(warnings),
         trust=triple.trust,

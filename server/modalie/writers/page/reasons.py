@@ -6,9 +6,7 @@ from collections import defaultdict
 from modalie.records import Result, Triple
 
 _OF_A_TRIPLE = re.compile(r"triple ([1-9][0-9]{0,8}) is not asserted: (.+)", re.DOTALL)
-_DENIED = "it is denied"
 _RULES = {
-    _DENIED: "negation_word no_occasion negative_argument excluded_conjunct excluded_clause denied_argument",
     "it is said not to have happened": "without_doing not_by_doing yet_to_come fail_to prevented_from",
     "it is called false": "myth_that false_that",
     "it follows “too” or “enough”": "too_or_enough",
@@ -45,7 +43,6 @@ _RULES = {
 REASON_OF_RULE = {rule: reason for reason, rules in _RULES.items() for rule in rules.split()}
 # For the other rules, and for results that were stored without `why`.
 _RULE_OF_BASIS = {
-    "negation": "negation_word",
     "alternative": "alternative_verbs",
     "restriction": "on_a_kind",
     "question": "question",
@@ -62,21 +59,21 @@ def deciding_triggers(triple: Triple, result: Result) -> list[int]:
     return [at for at, meaning in meanings if any(one in triple.basis for one in meaning)]
 
 
-def reasons_for(triple: Triple, result: Result, has_trigger: bool) -> list[str]:
-    """Besides its triggers. A condition, an attribution and a warning speak for themselves."""
+def reasons_for(triple: Triple, result: Result, has_trigger: bool, has_warning: bool) -> list[str]:
+    """Besides its triggers. A negation, a condition, an attribution and a warning speak for themselves."""
     rules = [rule for rule in triple.why if rule in REASON_OF_RULE]
     if not rules and "model" not in triple.why:
         rules = [_RULE_OF_BASIS[one] for one in triple.basis if one in _RULE_OF_BASIS]
         rules += ["conditional_clause"] * ("condition" in triple.basis and triple.condition is None)
     reasons = list(dict.fromkeys(REASON_OF_RULE[rule] for rule in rules))
-    is_modal = triple.template or triple.hasFactualityRating != "true"
-    if has_trigger or set(reasons) - {_DENIED}:
+    if "unjudged" in triple.basis and not has_warning:
+        return [*reasons, "the model is not sure of it"]
+    if has_trigger or reasons or (triple.hasFactualityRating == "true" and not triple.template):
         return reasons
-    if "model" in triple.why and (is_modal or not reasons):
-        return ["the model is not sure of it" if "unjudged" in triple.basis else "the model reads it so", *reasons]
+    if "model" in triple.why:
+        return ["the model reads it so"]
     # In a list's item, or without a sentence, the word that decided is not among the record's triggers.
-    wording = "the wording of its clause or its lead-in" if result.sentence else "its own wording"
-    return [wording, *reasons] if is_modal else reasons
+    return ["the wording of its clause or its lead-in" if result.sentence else "its own wording"]
 
 
 def warnings_by_triple(result: Result) -> dict[int | None, list[str]]:

@@ -34,6 +34,7 @@ function grouped(items, keyOf) {
   return groups;
 }
 
+const isItem = (section) => /^\(?\w{1,5}\)$/.test(section.name); // "(a)", with no title
 const termOf = (key) => glossary.reading[key] ?? glossary.norm[key];
 // A duty is named by its norm.
 const labelsOf = ({ readings, norm }) => readings.map((reading) => (reading === "duty" ? norm : reading));

@@ -50,7 +50,7 @@ function bearerChoice(byName) {
 
 // An item such as "(a)" says nothing without the clause above it.
 function clauseOf({ path, page, id, number }) {
-  const named = path.findLastIndex(({ name }) => !/^\(?\w{1,4}\)$/.test(name));
+  const named = path.findLastIndex((section) => !isItem(section));
   const names = path.slice(Math.max(named, 0)).map(({ name }) => name);
   return names.join(" ") || (page ? `Page ${page}` : `Sentence ${id ?? number}`);
 }

@@ -1,3 +1,5 @@
+const MARGIN = -6;
+
 // Arrows, laid over the text: from a trigger to its verb, and along the edges of a graph.
 function drawLines() {
   // All are measured before any is drawn, so that the page is laid out once.
@@ -36,7 +38,7 @@ function arcs(sentence, place) {
   });
 }
 
-// Runs between the lines of text, where it covers no word.
+// Runs between the lines of text, and past whole lines in the margin, so that it covers no word.
 function arc(trigger, event) {
   const [from, to] = [trigger.centre + 3, event.centre - 3];
   const [below, above] = [event.top > trigger.middle, event.bottom < trigger.middle];
@@ -44,7 +46,12 @@ function arc(trigger, event) {
   const [tip, direction] = above ? [event.bottom + 1, -1] : [event.top + 1, 1];
   const lane = tip - 10 * direction;
   const bend = Math.sign(to - from) * Math.min(6, Math.abs(to - from) / 2);
-  const d = `M${from},${start}Q${from},${lane} ${from + bend},${lane}H${to - bend}Q${to},${lane} ${to},${tip - 5 * direction}`;
+  const end = `${to},${lane} ${to},${tip - 5 * direction}`;
+  const own = start + (below ? 5 : -5);
+  const d =
+    Math.abs(lane - start) < trigger.bottom - trigger.top
+      ? `M${from},${start}Q${from},${lane} ${from + bend},${lane}H${to - bend}Q${end}`
+      : `M${from},${start}Q${from},${own} ${from - 5},${own}H${MARGIN}V${lane}H${to - 6}Q${end}`;
   return [element("path", { class: "arc", d }), arrowhead(to, tip, 0, direction)];
 }
 
@@ -54,10 +61,13 @@ function spokes(graph, place) {
     const [{ left }, { middle }] = [place(row), place(row.firstChild)];
     const y = centre.top + ((centre.bottom - centre.top) * (at + 1)) / (rows.length + 1);
     const half = (centre.right + left) / 2;
-    const d = `M${centre.right},${y}h6C${half},${y} ${half},${middle} ${left - 6},${middle}h6`;
+    const isBelow = left < centre.right; // on a narrow screen, the edges branch off one trunk
+    const [x, end] = isBelow ? [centre.left + 12, middle] : [centre.right, y];
+    const d = isBelow ? `M${x},${middle}H${left}` : `M${x},${y}h6C${half},${y} ${half},${middle} ${left - 6},${middle}h6`;
+    const trunk = isBelow && at === rows.length - 1 && element("path", { d: `M${x},${centre.bottom}V${middle}` });
     const target = element("path", { class: "target", d });
     target.addEventListener("click", () => row.querySelector(".opener").click());
-    const head = row.matches(".outgoing") ? arrowhead(left, middle, 1, 0) : arrowhead(centre.right, y, -1, 0);
-    return [element("path", { class: row.matches(".asserted") ? "edge" : "edge dashed", d }), head, target];
+    const head = row.matches(".outgoing") ? arrowhead(left, middle, 1, 0) : arrowhead(x, end, -1, 0);
+    return [element("path", { class: row.matches(".asserted") ? "edge" : "edge dashed", d }), head, trunk, target];
   });
 }

@@ -86,5 +86,5 @@ if (soughtSentence()) arrive();
 new ResizeObserver(drawLines).observe(byId("view"));
 setTimeout(() => {
   prepare(statements, wordsOf);
-  prepare(things, keysOf);
+  prepare(things, nameWordsOf);
 });

@@ -55,7 +55,7 @@ function line(sentence, found = []) {
   const triggers = triggerSpans(sentence, found).filter((span) => span.whole && found.length);
   const text = element("p", { class: "prose" }, marked(sentence.text, [...triggers, ...verbSpans(found)]));
   const attributes = { ...anchor(sentence), class: "line" };
-  if (!found.length) return element("div", attributes, element("div", { class: "row" }, text), troublesOf(sentence));
+  if (!found.length) return element("div", attributes, element("div", { class: "row" }, text), sentence.error && troublesOf(sentence));
   const badges = element("span", { class: "badges" }, joined([...new Set(found.flatMap(badgesOf))].map(badge), " "));
   const [button, panel] = disclosure(`s${sentence.number}`, badges, () => [statementList(found), troublesOf(sentence)]);
   if (!sentence.text) text.append("(no sentence)");
@@ -65,9 +65,9 @@ function line(sentence, found = []) {
 // The outermost sections, and all those of the page at hand.
 function contentsOf(shown, page) {
   const firsts = new Map();
-  for (const sentence of shown) for (const section of sentence.path) if (!firsts.has(section)) firsts.set(section, sentence);
+  for (const sentence of shown) for (const section of sentence.path) if (!firsts.has(section) && !isItem(section)) firsts.set(section, sentence);
   const near = new Set(page.flatMap((sentence) => sentence.path));
-  const children = grouped([...firsts.keys()], (section) => section.path.at(-2));
+  const children = grouped([...firsts.keys()], (section) => section.path.slice(0, -1).findLast((one) => !isItem(one)));
   const list = (parent) => {
     const entry = (section) =>
       element("li", {}, link(changed({ sentence: firsts.get(section).number }), section.name), near.has(section) && list(section));

@@ -12,18 +12,22 @@ const PROFILE = {
   other: "Everything else",
 };
 
-const nameKey = (name) => searchable(name).replace(/^ (the|an?) (?=.)/, " ");
-const keysOf = (thing) => (thing.keys ??= [thing.name, ...(thing.aliases ?? [])].map(nameKey));
+const namesOf = (thing) => [thing.name, ...(thing.aliases ?? [])];
+const nameWordsOf = (thing) => (thing.words ??= searchable(namesOf(thing).join(" ")));
 
-// Those that have just this name, and those that hold its words. Its own name and the typed case come first.
+// Those that have just this name, and those whose names hold its words. Own names and the typed case come first.
 function thingsNamed(typed) {
-  const name = typed.trim();
-  const key = nameKey(name);
-  const words = key.trim().split(" ");
-  const like = key.trim() ? things.filter((thing) => keysOf(thing).some((one) => words.every((word) => one.includes(` ${word}`)))) : [];
-  const tests = [(thing) => thing.name === name, (thing) => keysOf(thing)[0] === key, (thing) => keysOf(thing).includes(key)];
-  const exact = things.filter(tests[0]);
-  return { exact: exact.length ? exact : (tests.map((test) => like.filter(test)).find((some) => some.length) ?? []), like };
+  const withoutArticle = (name) => wordsIn(name.trim().replace(/^(the|an?)\s+/i, ""));
+  const keyOf = (name) => withoutArticle(name).map(fold).join(" ");
+  const [key, choices] = [keyOf(typed), withoutArticle(typed).map((word) => [whole(word), startOf(word)])];
+  const holds = (thing) => choices.every((either) => either.some((one) => nameWordsOf(thing).includes(one)));
+  const like = key ? things.filter(holds) : [];
+  const candidates = [
+    things.filter((thing) => thing.name === typed.trim()),
+    like.filter((thing) => keyOf(thing.name) === key),
+    like.filter((thing) => namesOf(thing).some((name) => keyOf(name) === key)),
+  ];
+  return { exact: candidates.find((some) => some.length) ?? [], like };
 }
 
 function thingsView(typed = address.name ?? "") {
@@ -56,10 +60,11 @@ function thingView() {
   if (!thing) return thingsView(address.thing ?? "");
   const isGraph = address.view === "graph";
   const roles = thing.roles.slice(0, isGraph ? 2 : 3).map((role) => role.map((at) => statements[at]));
-  const found = filtered(roles.flat());
+  const part = !isGraph && Object.hasOwn(PROFILE, address.part) && address.part;
+  const found = filtered(roles.flat().filter((statement) => !part || isIn(part, statement)));
   const passing = new Set(found);
   const shown = roles.map((role) => role.filter((statement) => passing.has(statement)));
-  const tab = (view, label) => link(changed({ view, part: "" }), label, { "aria-current": view === address.view && !address.part ? "page" : undefined });
+  const tab = (view, label) => link(changed({ view, part: "" }), label, { "aria-current": view === address.view && !part ? "page" : undefined });
   return {
     lead: [
       address.back && element("p", {}, element("a", { id: "back", href: `#${address.back}` }, "Back to the sentence")),
@@ -68,21 +73,23 @@ function thingView() {
       element("nav", { class: "tabs", "aria-label": "This thing" }, tab("thing", "What is said of it"), tab("graph", "Graph")),
     ],
     status: summary(found),
-    body: found.length > 0 && (isGraph ? graphOf(thing, shown) : profileOf(shown)),
+    body: found.length > 0 && (isGraph ? graphOf(thing, shown) : profileOf(shown, part)),
   };
 }
 
-function profileOf(roles) {
-  const parts = Object.keys(PROFILE);
-  const isIn = (part, { readings }) => (part === "other" ? !readings.some((one) => one in PROFILE && one !== "disputed") : readings.includes(part));
-  const isWhole = parts.includes(address.part);
-  return (isWhole ? [address.part] : parts).map((part) => {
+function isIn(part, { readings }) {
+  return part === "other" ? !readings.some((one) => one in PROFILE && one !== "disputed") : readings.includes(part);
+}
+
+// The start of every part, or all of one.
+function profileOf(roles, only) {
+  return (only ? [only] : Object.keys(PROFILE)).map((part) => {
     const own = roles.map((role) => role.filter((statement) => isIn(part, statement)));
     const edges = own.flatMap((role, at) => edgesOf(role).sort((a, b) => b.length - a.length).map((same) => ({ role: at, same })));
     const [items, draw] = part === "disputed" ? [disagreementsWith(own.flat()), disagreementList] : [edges, byRole];
     const count = own.flat().length;
     const more = items.length > EDGES_A_PREVIEW && link(changed({ part }), `Show all ${counted(count, "statement")}`, { class: "more" });
-    const list = isWhole ? paged(items, EDGES_A_PAGE, draw) : [draw(items.slice(0, EDGES_A_PREVIEW)), more];
+    const list = only ? paged(items, EDGES_A_PAGE, draw) : [draw(items.slice(0, EDGES_A_PREVIEW)), more];
     const heading = element("h2", {}, PROFILE[part], " ", element("span", { class: "count" }, count ? number(count) : "nothing"));
     return element("section", { class: count ? "card" : "card none", id: `part-${part}` }, heading, count > 0 && list);
   });

@@ -2,24 +2,28 @@
 const WORD = /[\p{L}\p{N}\p{M}]+(?:['’ʼ](?!s\b)\p{L}+)*/gu;
 const TYPED_WORD = new RegExp(`${WORD.source}\\*?`, "gu");
 const forms = new Map(content.forms);
-const folded = new Map();
+
+function remembered(work) {
+  const known = new Map();
+  return (word) => known.get(word) ?? known.set(word, work(word)).get(word);
+}
 
 const plain = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[’ʼ]/g, "'").toLowerCase();
 
-function fold(word) {
-  let form = folded.get(word);
-  if (form === undefined) folded.set(word, (form = plain(forms.get(word.toLowerCase()) ?? word)));
-  return form;
-}
+const fold = remembered((word) => plain(forms.get(word.toLowerCase()) ?? word));
+const wordsIn = (text) => text.match(WORD) ?? [];
 
-// With a space around each, so that `includes` finds whole words.
-const searchable = (text) => ` ${(text.match(WORD) ?? []).map(fold).join(" ")} `;
+// Each word twice, for `includes` to find: " fiber " as a whole word, and "^fibres" by its start.
+const searchable = (text) => wordsIn(text).map(entryOf).join("");
+const whole = (word) => ` ${fold(word)} `;
+const startOf = (word) => `^${plain(word)}`;
+const entryOf = remembered((word) => whole(word) + startOf(word));
 
 // What to look for in a searchable text. A word that ends in "*" is the start of one.
 function wantedWords(typed) {
   const words = typed.match(TYPED_WORD) ?? [];
-  const wanted = words.map((word) => (word.endsWith("*") ? ` ${plain(word.slice(0, -1))}` : ` ${fold(word)} `));
-  return wanted.length || !typed.trim() ? wanted : [typed.trim()]; // signs alone are in no word
+  const wanted = words.map((word) => (word.endsWith("*") ? startOf(word.slice(0, -1)) : whole(word)));
+  return wanted.length || !typed.trim() ? wanted : ["*"]; // signs alone are in no word
 }
 
 function wordsOf(statement) {
@@ -33,6 +37,6 @@ function wordsOf(statement) {
 // The start and end of each wanted word in a text.
 function hits(text) {
   if (!wanted.length) return [];
-  const found = [...text.matchAll(WORD)].filter(([word]) => wanted.some((one) => ` ${fold(word)} `.includes(one)));
+  const found = [...text.matchAll(WORD)].filter(([word]) => wanted.some((one) => entryOf(word).includes(one)));
   return found.map((match) => [match.index, match.index + match[0].length]);
 }
