@@ -144,3 +144,15 @@ def test_the_work_grows_no_faster_than_a_list_of_verbs(pipeline, assert_linear):
         extract(analysis, [])
 
     assert_linear(work, 320)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("The bridge was built in 1950.", ("was built in", "1950")),
+        ("The bridge was built by the army.", ("was built by", "the army")),
+        ("The firm sells pumps in bulk.", ("sells", "pumps")),
+    ],
+)
+def test_the_source_has_the_preposition_in_its_relation(pipeline, text, wanted):
+    assert [(one.source.relation, one.source.object) for one in triples_of(pipeline, text)] == [wanted]

@@ -12,6 +12,7 @@ from modalie.extraction.further import further_frames
 from modalie.extraction.phrases import Phrase
 from modalie.extraction.prose import is_english_verb, why_not_prose
 from modalie.extraction.slots import slots_of
+from modalie.lexicon.function_words import PREPOSITIONS
 from modalie.limits import most_triples
 from modalie.records import SourceTriple
 from modalie.syntax.analysis import Analysis
@@ -56,9 +57,23 @@ def _extractions(analysis: Analysis, frame: Frame, warnings: list[str]) -> Itera
         placement.event = find_event(placement)
         if placement.event.verb is verb:  # or this is "is able", and the frame of "bind" says it all
             shape = features(analysis, frame, subject.found, [field.found for field in objects], len(every))
-            object_, *further = [field.text for field in placement.objects]
-            source = SourceTriple(subject.text, relation.text, object_, tuple(further), confidence(shape), verb.start)
+            object_, *further = placement.objects
+            texts = *_with_preposition(relation, object_), tuple([field.text for field in further])
+            source = SourceTriple(subject.text, *texts, confidence(shape), verb.start)
             yield Extraction(source, placement, shape)
+
+
+def _with_preposition(relation: Field, object_: Field) -> tuple[str, str]:
+    """As Open IE systems cut it, and as the relation is named: (was made in; 1990)."""
+    first = object_.found[0] if len(object_.found) > 1 else None
+    if (
+        first is None
+        or first.relation not in ("prep", "agent")
+        or first.form not in PREPOSITIONS
+        or first.child("conj")
+    ):
+        return relation.text, object_.text
+    return f"{relation.text} {first.text}", object_.text[object_.spans[1][0] :]
 
 
 def _field(sentence: str, words: Phrase) -> Field:
