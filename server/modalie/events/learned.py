@@ -19,7 +19,7 @@ from modalie.lexicon.function_words import BE
 from modalie.lexicon.legal import ENABLING
 from modalie.scheme import NO_PREDICATE, PLAIN_FACT, RATING_OF_PART, READINGS, TEMPLATE_OF_PART, Rating, Template
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import has_modal, is_finite, is_infinitive, lemma
+from modalie.syntax.grammar import has_modal, is_finite, is_imperative, is_infinitive, lemma
 from modalie.syntax.guesses import Guess
 
 MODEL = "model"
@@ -111,10 +111,11 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
 
 
 def bar_for(analysis: Analysis, verb: Word, guess: Guess, usual: float) -> float:
-    """Below a norm, a clause more often picks out a case than tells of one, and the model is right less often."""
-    if verb.first_conjunct().relation not in _DEPENDENT or not analysis.triggers or has_modal(verb):
+    """Below a norm or a command, a clause more often picks out a case than tells of one, and the model is right less often."""
+    if verb.first_conjunct().relation not in _DEPENDENT or has_modal(verb):
         return usual
-    legal = any(one.record.sense == "rules_norms" for one in analysis.triggers)
+    main = (verb, *verb.ancestors())[-1]
+    legal = any(one.record.sense == "rules_norms" for one in analysis.triggers) or is_imperative(main)
     return max(usual, guess.thresholds.legal) if legal else usual
 
 

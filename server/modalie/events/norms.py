@@ -58,7 +58,7 @@ def stipulation(case: Modal) -> Answer:
         return [replace(layer, settled=True)]
     legal = form == "shall" or (form == "will" and case.trigger.record.sense == "rules_norms")
     asks_nothing = guess is not None and guess.chance_of("inf") > _FOR_A_DUTY * guess.chance_of("req")
-    return [layer] if (legal and asks_nothing) or is_deemed(verb) else None
+    return [layer] if (legal and asks_nothing and not _is_a_partys_act(verb)) or is_deemed(verb) else None
 
 
 def _is_a_provision(subject: Word | None) -> bool:
@@ -75,12 +75,15 @@ def _is_about_liability(verb: Word) -> bool:
 @rule
 def promise(case: Modal) -> Answer:
     """`isRequiredTo`, for a party's *will* that the model takes for a duty at all: The parties will [meet] in May."""
-    verb, guess = case.verb, case.verb.guess
-    if case.trigger.words[0].form != "will" or guess is None or guess.chance_of("req") < _HINT_OF_A_DUTY:
+    if case.trigger.words[0].form != "will" or not _is_a_partys_act(case.verb):
         return None
-    acts = not is_passive(verb) and (lemma(verb) not in ("be", "have") or _answers_for_a_thing(verb))
-    duty = Layer(basis=("required",), template="isRequiredTo", triggers=(case.trigger.index,), modal=True)
-    return [duty] if acts and is_a_party(subject_of(verb)) else None
+    return [Layer(basis=("required",), template="isRequiredTo", triggers=(case.trigger.index,), modal=True)]
+
+
+def _is_a_partys_act(verb: Word) -> bool:
+    if verb.guess is None or not is_a_party(subject_of(verb)) or verb.guess.chance_of("req") < _HINT_OF_A_DUTY:
+        return False
+    return not is_passive(verb) and (lemma(verb) not in ("be", "have") or _answers_for_a_thing(verb))
 
 
 @rule
@@ -137,7 +140,7 @@ def is_a_party(subject: Word | None) -> bool:
         return False
     if subject.form in ("party", "parties"):
         return subject.form == "parties" or subject.child_in(("each", "either", "neither")) is not None
-    return subject.form in PARTIES and subject.text.istitle()
+    return subject.form.removesuffix("s") in PARTIES and subject.text.istitle()
 
 
 def without_shall(case: Governor, around: list[Layer]) -> list[Layer]:
