@@ -13,7 +13,8 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     reading: float = 0.85  # for a verb's reading, where it would be a plain fact
     template: float = 0.75  # where it would be asserted with a template
     subject: float = 0.75  # likewise for its subject
-    legal: float = 0.97  # for both, in a clause that hangs on a noun or verb of a sentence with a norm
+    legal: float = 0.995  # for both, in a dependent clause of legal text
+    dependent: float = 0.95  # for both, in a purpose, and in a clause below any other norm or a command
     adverbial: float = 0.97  # for the subject of "using it" or "to reduce it", which is the most often wrong
     rhetorical: float = 0.999  # a rhetorical use makes a plain fact, so it has to be nearly certain
 

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from modalie.events.bars import bar_for
 from modalie.events.conditions import likeliest_condition
 from modalie.events.reading import NOT, Layer, Reading, conditioned_on, fold, unjudged
 from modalie.events.triggers import UNSPECIFIED, is_advice
@@ -19,7 +20,7 @@ from modalie.lexicon.function_words import BE
 from modalie.lexicon.legal import ENABLING
 from modalie.scheme import NO_PREDICATE, PLAIN_FACT, RATING_OF_PART, READINGS, TEMPLATE_OF_PART, Rating, Template
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import has_modal, is_finite, is_imperative, is_infinitive, lemma
+from modalie.syntax.grammar import has_modal, is_finite, is_infinitive, lemma
 from modalie.syntax.guesses import Guess
 
 MODEL = "model"
@@ -28,7 +29,6 @@ _ON_A_NOUN = 2.0  # the rules call such a clause a fact only for want of a sign,
 _SURE_OF_A_NORM = 0.6
 _SURE_OF_A_CONDITION = 0.6
 _NORMS = ("isRequiredTo", "isAllowedTo")
-_DEPENDENT = ("acl", "relcl", "advcl", "pcomp")
 _BASIS_OF_TEMPLATE: dict[Template, str] = {
     "hasCapabilityTo": "capability",
     "isRequiredTo": "required",
@@ -105,18 +105,9 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
     if chosen != ruled:
         layers = _overruled(analysis, verb, layers, ruled, chosen)
     usual = guess.thresholds.template if chosen.template else guess.thresholds.reading
-    if chance < bar_for(analysis, verb, guess, usual) and fold(layers).asserted:
+    if chance < bar_for(analysis, verb, guess.thresholds, usual) and fold(layers).asserted:
         layers = [*layers, _UNSURE]
     return Checked(layers, chance)
-
-
-def bar_for(analysis: Analysis, verb: Word, guess: Guess, usual: float) -> float:
-    """Below a norm or a command, a clause more often picks out a case than tells of one, and the model is right less often."""
-    if verb.first_conjunct().relation not in _DEPENDENT or has_modal(verb):
-        return usual
-    main = (verb, *verb.ancestors())[-1]
-    legal = any(one.record.sense == "rules_norms" for one in analysis.triggers) or is_imperative(main)
-    return max(usual, guess.thresholds.legal) if legal else usual
 
 
 def _is_only_a_purpose(verb: Word, guess: Guess) -> bool:

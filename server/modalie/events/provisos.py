@@ -171,7 +171,10 @@ def _opens_proviso(analysis: Analysis, word: Word) -> bool:
     first, last = _part(analysis, word.index)
     if word.form in ("where", "when") and "following" in analysis.forms[word.index : last + 1]:
         return True  # "shall erase it where one of the following applies:"
-    opens = word.index == first or (word.index - first <= 2 and before in (",", "and", "or", "but"))
+    if word.form == "upon" and "notice" in analysis.forms[word.index : min(word.index + _A_FEW_WORDS, last + 1)]:
+        return True  # "may end it upon thirty days' notice"
+    labelled = before == ")" and word.index - first <= len("(a)")
+    opens = word.index == first or labelled or (word.index - first <= 2 and before in (",", "and", "or", "but"))
     return opening.startswith(_AT_THE_OPENING) and opens and analysis.last_word(word).form != "?"
 
 

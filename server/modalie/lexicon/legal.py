@@ -39,6 +39,7 @@ PROVISOS = (
     *("except", "save as", "save where", "save for", "subject to", "unless", "to the extent", "insofar as"),
     *("only if", "only when", "only where", "only as", "so long as", "as long as", "on condition", "on the condition"),
     *("provided that", "provided , however", "provided however", "provided further", "provided always", "barring"),
+    "in the absence of",
 )
 # These do where they open its clause.
 OPENING_PROVISOS = (
@@ -67,3 +68,4 @@ PROVISIONS = INSTRUMENTS | words("section clause article paragraph provision act
 PROMISING = words("agree acknowledge represent warrant certify covenant undertake promise confirm guarantee")
 # "These terms shall govern": said of a provision, they ask nothing of anyone.
 IN_FORCE = words("govern control prevail supersede apply continue remain survive start commence expire end renew")
+LEGALESE = words("shall hereby herein hereof hereto hereunder thereof pursuant notwithstanding")

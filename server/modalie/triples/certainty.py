@@ -2,7 +2,7 @@
 
 from math import prod
 
-from modalie.events.learned import bar_for
+from modalie.events.bars import bar_for
 from modalie.events.reading import unjudged
 from modalie.events.rule import Answer, rule
 from modalie.syntax.guesses import Guess
@@ -36,5 +36,6 @@ def unsure_subject(case: Aligned) -> Answer:
     guess, extracted = case.verb.guess, case.placement.event is not None
     if guess is None or not (extracted and case.reading.asserted and case.placement.subject.found):
         return None
-    unsure = _subject_chance(case, guess) < bar_for(case.analysis, case.verb, guess, guess.thresholds.subject)
+    bar = bar_for(case.analysis, case.verb, guess.thresholds, guess.thresholds.subject)
+    unsure = _subject_chance(case, guess) < bar
     return [unjudged("the model is not sure enough of its subject")] if unsure else None
