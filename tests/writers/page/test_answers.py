@@ -15,7 +15,7 @@ from modalie.graph.about import statements_about
 from modalie.graph.loading import in_memory
 from modalie.graph.sparql import saved_query
 from modalie.lab.rules_page import all_rules
-from modalie.records import Result
+from modalie.records import Concept, Result
 from modalie.writers.iris import prefixes_for
 from modalie.writers.page.reasons import REASON_OF_RULE
 
@@ -170,8 +170,12 @@ def test_past_its_size_it_says_so_at_once_and_points_to_a_store(tmp_path, caplog
     assert not list(tmp_path.iterdir())
 
 
-def test_the_time_to_write_it_grows_linearly(written, results, assert_linear):
-    def write(size):
-        written((replace(results[at % len(results)], doc_id=str(at // len(results))) for at in range(size)), "html")
+def test_the_time_to_write_it_grows_linearly(written, sourced, assert_linear):
+    """Each statement has a long name of its own, and all names end alike."""
 
-    assert_linear(write, 2_000)
+    def result(number):
+        name = f"batch {number} of coating"
+        named = {"subject_key": name, "subject_name": name, "subject_concepts": (Concept(name), Concept("coating"))}
+        return replace(sourced[0], id=f"{number}", triples=(replace(sourced[0].triples[0], **named),))
+
+    assert_linear(lambda size: written(map(result, range(size)), "html"), 2_000)

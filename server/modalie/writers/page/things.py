@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 import msgspec
@@ -44,9 +45,7 @@ class Things:
                 short, long = (self._add(Concept(concept_name(form) or form)) for form in (one.short, one.long))
                 self._long_forms[short][long] = None
                 self._short_forms[long][short].add(document_of(result))
-        self._in_any_case: dict[str, list[str]] = defaultdict(list)
-        for key in self._spellings:
-            self._in_any_case[search_key(key)].append(key)
+        self._by_long_name = self._link_long_names()
         found = {key: thing for key in self._spellings if any((thing := self._thing(key)).roles)}
         ranked = sorted(found, key=lambda key: _rank(found[key]))
         self._numbers = {key: at for at, key in enumerate(ranked)}
@@ -84,7 +83,6 @@ class Things:
                 self._links[thing] += places[key] if thing in chief else [(_MENTIONED, at) for _, at in places[key]]
 
     def _thing(self, key: str) -> Thing:
-        name = next(iter(self._spellings[key]))
         meant = {key: None, **self._long_forms.get(key, {})}
         terms = [term for one in meant for term in self._terms.get(one, ())]
         same = meant | {one: None for term in terms for one in self._under_term[term]}
@@ -92,21 +90,38 @@ class Things:
         links = [link for one in same for link in self._links.get(one, ())]
         for short, defining in shorts:
             links += [link for link in self._links.get(short, ()) if self._documents[link[1]] in defining - {None}]
-        links += self._by_last_words(name)
+        links += self._by_long_name.get(search_key(key), ())
         names = [spelling for one in (*same, *dict(shorts)) for spelling in self._spellings[one]]
-        return Thing(name, _by_role(links), tuple(dict.fromkeys([*names, *terms]))[1:])
+        return Thing(names[0], _by_role(links), tuple(dict.fromkeys([*names, *terms]))[1:])
 
-    def _by_last_words(self, name: str) -> Iterator[Link]:
-        """A long name is not always a concept of the statements that hold it."""
-        whole = search_key(name)
-        if (ending := last_words(whole)) == whole:
-            return
-        for key in self._in_any_case.get(ending, ()):
-            for role, at in self._links.get(key, ()):
-                triple = self._triples[at]
-                texts = (triple.subject_name, triple.object_name, *triple.arguments)
-                if any(f" {whole} " in f" {search_key(concept_name(text))} " for text in texts):
-                    yield role, at
+    def _link_long_names(self) -> dict[str, list[Link]]:
+        """By `search_key`. A long name is not always a concept of the statements that hold it, but its ending is."""
+        names = dict.fromkeys(search_key(key) for key in self._spellings)
+        endings = {name: ending for name in names if (ending := last_words(name)) != name}
+        lengths: dict[str, set[int]] = defaultdict(set)  # in words, by the first
+        for name in endings:
+            lengths[name.partition(" ")[0]].add(name.count(" ") + 1)
+
+        @cache
+        def held_by(at: int) -> set[str]:
+            triple = self._triples[at]
+            texts = (triple.subject_name, triple.object_name, *triple.arguments)
+            runs = (
+                " ".join(words[start : start + length])
+                for words in (search_key(concept_name(text)).split() for text in texts)
+                for start, first in enumerate(words)
+                for length in lengths.get(first, ())
+            )
+            return {run for run in runs if run in endings}
+
+        found: dict[str, list[Link]] = defaultdict(list)
+        wanted = set(endings.values())
+        for key, links in self._links.items():
+            if (ending := search_key(key)) in wanted:
+                for role, at in links:
+                    for name in held_by(at):
+                        found[name] += [(role, at)] * (endings[name] == ending)
+        return found
 
 
 def _entities(triple: Triple) -> Iterator[tuple[int, str, tuple[Concept, ...]]]:

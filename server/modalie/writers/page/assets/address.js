@@ -40,7 +40,10 @@ function disclosure(key, label, build, panel = element("div", { class: "panel" }
   };
   button.addEventListener("click", () => {
     set(panel.hidden);
-    address.open = present(opened().filter((one) => one !== key), !panel.hidden && key).join(" ");
+    address.open = present(
+      opened().filter((one) => one !== key),
+      !panel.hidden && key,
+    ).join(" ");
     history.replaceState(history.state, "", hashOf(address));
     drawLines();
   });

@@ -5,14 +5,22 @@ function statementsView() {
   const bySentence = grouped(found, (statement) => statement.sentence);
   const all = documents[address.document - 1]?.sentences ?? sentences;
   const shown = isFiltered() ? [...bySentence.keys()] : all.filter((sentence) => !sentence.heading);
-  const legend = ["An arrow joins a ", element("span", { class: "trigger" }, "word"), " to the verb whose reading it decides."];
+  const legend = [
+    "An arrow joins a ",
+    element("span", { class: "trigger" }, "word"),
+    " to the verb whose reading it decides.",
+  ];
   return { lead: [title("Statements"), quiet(legend)], status: summary(found), body: cards(shown, bySentence) };
 }
 
 function refusedView() {
   filtered([]);
   const refused = sentences.filter((sentence) => sentence.error);
-  return { lead: title("Refused records"), status: `${counted(refused.length, "record")} could not be read.`, body: cards(refused, new Map()) };
+  return {
+    lead: title("Refused records"),
+    status: `${counted(refused.length, "record")} could not be read.`,
+    body: cards(refused, new Map()),
+  };
 }
 
 function cards(shown, bySentence) {
@@ -23,7 +31,12 @@ function cards(shown, bySentence) {
     const parts = [origin(sentence), sentenceWith(sentence, found), troublesOf(sentence), statementList(found), hidden];
     return element("li", { ...anchor(sentence), class: "card" }, parts);
   };
-  return paged(shown, CARDS_A_PAGE, (page) => element("ol", { class: "cards" }, page.map(card)), (sentence) => sentence);
+  return paged(
+    shown,
+    CARDS_A_PAGE,
+    (page) => element("ol", { class: "cards" }, page.map(card)),
+    (sentence) => sentence,
+  );
 }
 
 function disagreementsView() {
@@ -32,8 +45,17 @@ function disagreementsView() {
   const none = !disagreements.length && "No statement here says the opposite of another.";
   return {
     lead: [title("Disagreements"), quiet("Statements that say the opposite of each other, in the same circumstances.")],
-    status: none || (found.length ? `${counted(found.length, "statement")} in ${counted(shown.length, "disagreement")}.` : summary(found)),
-    body: paged(shown, CARDS_A_PAGE, disagreementList, (group) => group.find((one) => one.sentence.number === +address.sentence)?.sentence),
+    status:
+      none ||
+      (found.length
+        ? `${counted(found.length, "statement")} in ${counted(shown.length, "disagreement")}.`
+        : summary(found)),
+    body: paged(
+      shown,
+      CARDS_A_PAGE,
+      disagreementList,
+      (group) => group.find((one) => one.sentence.number === +address.sentence)?.sentence,
+    ),
   };
 }
 
@@ -48,11 +70,14 @@ function disagreementList(groups) {
     const row = edgeRow(same);
     const names = [...new Set(same.map((statement) => statement.sentence.document.name))];
     const more = names.length > 3 ? ` and ${number(names.length - 3)} more` : "";
-    row.querySelector(".claim").after(element("p", { class: "notes" }, note("In", names.slice(0, 3).join("; ") + more)));
+    row
+      .querySelector(".claim")
+      .after(element("p", { class: "notes" }, note("In", names.slice(0, 3).join("; ") + more)));
     row.id = anchor(same[0].sentence).id;
     row.tabIndex = -1;
     return row;
   };
-  const card = (group) => element("li", { class: "card" }, element("ul", { class: "statements" }, edgesOf(group).map(side)));
+  const card = (group) =>
+    element("li", { class: "card" }, element("ul", { class: "statements" }, edgesOf(group).map(side)));
   return element("ul", { class: "cards" }, groups.map(card));
 }

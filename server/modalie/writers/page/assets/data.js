@@ -5,7 +5,7 @@ const content = JSON.parse(document.getElementById("content").textContent);
 const { glossary, documents, sections, sentences, statements, things, bearers } = content;
 const disagreements = content.disagreements.map((numbers) => numbers.map((at) => statements[at]));
 
-documents.forEach((one, at) => Object.assign(one, { number: at + 1, sentences: [], statements: [] }));
+documents.forEach((one, at) => Object.assign(one, { number: at + 1, sentences: [] }));
 for (const section of sections) section.path = [...(sections[section.parent]?.path ?? []), section];
 sentences.forEach((sentence, at) => {
   sentence.number = at + 1;
@@ -19,7 +19,6 @@ statements.forEach((statement, at) => {
   statement.template ??= "none";
   statement.sentence = sentences[statement.sentence];
   statement.sentence.statements.push(statement);
-  statement.sentence.document.statements.push(statement);
 });
 for (const bearer of bearers) bearer.duties = bearer.duties.map((at) => statements[at]);
 

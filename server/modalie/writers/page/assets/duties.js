@@ -14,15 +14,33 @@ function dutiesView() {
 
   const body = ([group, duties]) => {
     const document = !byClause && documents.length > 1 && documents[group.document].name;
-    const about = element("span", { class: "count" }, present(document, counted(groups.get(group).length, "statement")).join(" · "));
-    const heading = element("tr", { class: "group" }, element("th", { scope: "rowgroup", colspan: columns.length }, nameOf(group), " ", about));
-    return element("tbody", {}, heading, duties.map((duty, at) => dutyRow(duty, duties[at - 1], byClause, columns.length)));
+    const about = element(
+      "span",
+      { class: "count" },
+      present(document, counted(groups.get(group).length, "statement")).join(" · "),
+    );
+    const heading = element(
+      "tr",
+      { class: "group" },
+      element("th", { scope: "rowgroup", colspan: columns.length }, nameOf(group), " ", about),
+    );
+    return element(
+      "tbody",
+      {},
+      heading,
+      duties.map((duty, at) => dutyRow(duty, duties[at - 1], byClause, columns.length)),
+    );
   };
   const table = (page) => {
-    const head = element("tr", {}, columns.map((label) => element("th", { scope: "col" }, label)));
+    const head = element(
+      "tr",
+      {},
+      columns.map((label) => element("th", { scope: "col" }, label)),
+    );
     return element("table", { class: "duties" }, element("thead", {}, head), [...grouped(page, groupOf)].map(body));
   };
-  const tab = (by, label) => link(changed({ by }), label, { "aria-current": byClause === Boolean(by) ? "page" : undefined });
+  const tab = (by, label) =>
+    link(changed({ by }), label, { "aria-current": byClause === Boolean(by) ? "page" : undefined });
   return {
     lead: [
       title("Duties"),
@@ -60,16 +78,36 @@ function dutyRow(duty, above, withBearer, columns) {
   const cell = element("td", { colspan: columns, class: "panel" });
   const [button] = disclosure(`t${duty.number}`, "Trace", () => evidenceOf([duty]), cell);
   const clause = clauseOf(sentence);
-  const others = badgesOf(duty).filter((one) => ![duty.norm, "conditional", "fact"].includes(one) && !(one === "possible" && duty.alternative));
-  const badges = [badge(duty.norm), duty.alternative && element("span", { class: "quiet" }, "one of several"), ...others.map(badge)];
-  const terms = present(note("Condition", conditionOf(duty)), note("Deadline", deadline && marked(deadline)), sourceOf(duty));
+  const others = badgesOf(duty).filter(
+    (one) => ![duty.norm, "conditional", "fact"].includes(one) && !(one === "possible" && duty.alternative),
+  );
+  const badges = [
+    badge(duty.norm),
+    duty.alternative && element("span", { class: "quiet" }, "one of several"),
+    ...others.map(badge),
+  ];
+  const terms = present(
+    note("Condition", conditionOf(duty)),
+    note("Deadline", deadline && marked(deadline)),
+    sourceOf(duty),
+  );
   const row = element(
     "tr",
     { class: "duty", ...(above?.sentence !== sentence && anchor(sentence)) },
-    element("td", { class: "clause" }, clause !== (above && clauseOf(above.sentence)) && link(inItsDocument(sentence), clause)),
-    withBearer && element("td", { class: "bearer" }, bearer ? marked(bearer) : element("span", { class: "quiet" }, "not named")),
+    element(
+      "td",
+      { class: "clause" },
+      clause !== (above && clauseOf(above.sentence)) && link(inItsDocument(sentence), clause),
+    ),
+    withBearer &&
+      element("td", { class: "bearer" }, bearer ? marked(bearer) : element("span", { class: "quiet" }, "not named")),
     element("td", {}, element("p", { class: "badges" }, joined(badges, " "))),
-    element("td", { class: "what" }, claimOf(duty, { isOfItsBearer: subject.text === bearer }), duty.warnings?.map(warning)),
+    element(
+      "td",
+      { class: "what" },
+      claimOf(duty, { isOfItsBearer: subject.text === bearer }),
+      duty.warnings?.map(warning),
+    ),
     element("td", { class: "terms notes" }, joined(terms, " ")),
     element("td", {}, button),
   );

@@ -68,19 +68,35 @@ function offer(name, choices) {
 
 function buildFilters() {
   const radio = (value, label) =>
-    element("label", {}, element("input", { type: "radio", name: "reading", value }), label, element("span", { class: "count" }));
-  byId("readings").append(radio("", element("span", {}, "All")), ...Object.keys(glossary.reading).map((key) => radio(key, badge(key))));
+    element(
+      "label",
+      {},
+      element("input", { type: "radio", name: "reading", value }),
+      label,
+      element("span", { class: "count" }),
+    );
+  byId("readings").append(
+    radio("", element("span", {}, "All")),
+    ...Object.keys(glossary.reading).map((key) => radio(key, badge(key))),
+  );
   offer("document", documents.slice(0, DOCUMENTS_A_LIST).map(asChoice));
   form.elements.document.parentNode.hidden = documents.length < 2;
   for (const [name, terms] of Object.entries(glossary)) {
     const entries = Object.entries(terms);
-    if (name !== "reading") offer(name, entries.map(([key, [label]]) => [key, label]));
+    if (name !== "reading")
+      offer(
+        name,
+        entries.map(([key, [label]]) => [key, label]),
+      );
     const term = (key, label) => element("dt", {}, name === "reading" ? badge(key) : label);
     const list = entries.map(([key, [label, meaning]]) => [term(key, label), element("dd", {}, meaning)]);
     byId("glossary").append(element("p", { class: "label" }, `${name}s`), element("dl", {}, list));
   }
   whenTyped(form.elements.words, (words) => changed({ words }));
-  form.addEventListener("change", ({ target }) => target.name in FACETS && go(hashOf(changed({ [target.name]: target.value }))));
+  form.addEventListener(
+    "change",
+    ({ target }) => target.name in FACETS && go(hashOf(changed({ [target.name]: target.value }))),
+  );
   form.addEventListener("submit", (event) => event.preventDefault());
 }
 

@@ -8,7 +8,10 @@ function graphOf(thing, [outgoing, incoming]) {
     node.classList.add(leaving.has(same[0]) ? "outgoing" : "incoming");
     return node;
   };
-  const draw = (page) => element("div", { class: "graph" }, element("p", { class: "centre" }, thing.name), element("ul", {}, page.map(row)));
-  const legend = quiet("An arrow leaves the subject. A solid line is asserted, a dashed one is not. Choose an edge to see its sentences.");
+  const draw = (page) =>
+    element("div", { class: "graph" }, element("p", { class: "centre" }, thing.name), element("ul", {}, page.map(row)));
+  const legend = quiet(
+    "An arrow leaves the subject. A solid line is asserted, a dashed one is not. Choose an edge to see its sentences.",
+  );
   return [legend, paged(edges, EDGES_A_GRAPH, draw)];
 }

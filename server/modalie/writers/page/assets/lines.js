@@ -28,7 +28,10 @@ function overlay(box, trace) {
 // `dx` and `dy` give the direction in which it points.
 function arrowhead(x, y, dx, dy) {
   const [backX, backY] = [x - 7 * dx, y - 7 * dy];
-  return element("path", { class: "head", d: `M${x},${y}L${backX - 3.5 * dy},${backY + 3.5 * dx}L${backX + 3.5 * dy},${backY - 3.5 * dx}Z` });
+  return element("path", {
+    class: "head",
+    d: `M${x},${y}L${backX - 3.5 * dy},${backY + 3.5 * dx}L${backX + 3.5 * dy},${backY - 3.5 * dx}Z`,
+  });
 }
 
 function arcs(sentence, place) {
@@ -63,7 +66,9 @@ function spokes(graph, place) {
     const half = (centre.right + left) / 2;
     const isBelow = left < centre.right; // on a narrow screen, the edges branch off one trunk
     const [x, end] = isBelow ? [centre.left + 12, middle] : [centre.right, y];
-    const d = isBelow ? `M${x},${middle}H${left}` : `M${x},${y}h6C${half},${y} ${half},${middle} ${left - 6},${middle}h6`;
+    const d = isBelow
+      ? `M${x},${middle}H${left}`
+      : `M${x},${y}h6C${half},${y} ${half},${middle} ${left - 6},${middle}h6`;
     const trunk = isBelow && at === rows.length - 1 && element("path", { d: `M${x},${centre.bottom}V${middle}` });
     const target = element("path", { class: "target", d });
     target.addEventListener("click", () => row.querySelector(".opener").click());

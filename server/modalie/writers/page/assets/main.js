@@ -34,11 +34,13 @@ function showTabs() {
   const current = VIEWS[address.view].under ?? address.view;
   const tabs = Object.entries(VIEWS).filter(([, { label }]) => label);
   byId("views").replaceChildren(
-    ...tabs.map(([view, { label }]) => link({ view, ...kept }, label, { "aria-current": view === current ? "page" : undefined })),
+    ...tabs.map(([view, { label }]) =>
+      link({ view, ...kept }, label, { "aria-current": view === current ? "page" : undefined }),
+    ),
   );
 }
 
-const soughtSentence = () => address.sentence && byId(`sentence-${address.sentence}`) || null;
+const soughtSentence = () => (address.sentence && byId(`sentence-${address.sentence}`)) || null;
 
 // To the address's sentence, or else to the top of the view.
 function arrive() {
@@ -55,8 +57,14 @@ function follow(hash) {
 
 function showTotals() {
   const refused = sentences.filter((sentence) => sentence.error).length;
-  const totals = [counted(documents.length, "document"), counted(sentences.length, "sentence"), counted(statements.length, "statement")];
-  byId("totals").append(...joined([...totals, refused && link({ view: "refused" }, `${number(refused)} refused`)], " · "));
+  const totals = [
+    counted(documents.length, "document"),
+    counted(sentences.length, "sentence"),
+    counted(statements.length, "statement"),
+  ];
+  byId("totals").append(
+    ...joined([...totals, refused && link({ view: "refused" }, `${number(refused)} refused`)], " · "),
+  );
 }
 
 // While nothing else happens, so that the first search answers at once.

@@ -1,7 +1,12 @@
 // A span is `{ at, name, whole, first, last }`: its place, its element, and the attributes of all or one of its pieces.
 function marked(text, spans = []) {
   const all = [...spans.filter((span) => span.at), ...hits(text).map((at) => ({ at, name: "mark" }))];
-  return nested(text, 0, text.length, all.sort((a, b) => b.at[1] - b.at[0] - (a.at[1] - a.at[0])));
+  return nested(
+    text,
+    0,
+    text.length,
+    all.sort((a, b) => b.at[1] - b.at[0] - (a.at[1] - a.at[0])),
+  );
 }
 
 // The longest span lies outermost. One that crosses its edge is cut in two.
@@ -11,7 +16,11 @@ function nested(text, start, end, spans) {
   if (!outer) return [text.slice(start, end)];
   const { at, name = "span", whole, first, last } = outer;
   const [from, to] = [Math.max(start, at[0]), Math.min(end, at[1])];
-  const node = element(name, { ...whole, ...(from === at[0] && first), ...(to === at[1] && last) }, nested(text, from, to, others));
+  const node = element(
+    name,
+    { ...whole, ...(from === at[0] && first), ...(to === at[1] && last) },
+    nested(text, from, to, others),
+  );
   return [...nested(text, start, from, others), node, ...nested(text, to, end, others)];
 }
 
@@ -59,7 +68,8 @@ function origin(sentence) {
 }
 
 const warning = (text) => element("p", { class: "warning" }, text);
-const troublesOf = (sentence) => present(sentence.error && `Refused: ${sentence.error}`, sentence.warnings).map(warning);
+const troublesOf = (sentence) =>
+  present(sentence.error && `Refused: ${sentence.error}`, sentence.warnings).map(warning);
 
 // What "Back to the sentence" and a link into a document lead to.
 const anchor = (sentence) => ({ id: `sentence-${sentence.number}`, tabindex: -1 });

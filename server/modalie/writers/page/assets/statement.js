@@ -16,7 +16,10 @@ function partOf({ text, name, thing }, { sentence }) {
 // All of its words, so that "in mice" is never lost.
 function claimOf(statement, { isOfItsBearer = false } = {}) {
   const { subject, mode, verb, object } = statement;
-  const relation = [mode && !(isOfItsBearer && statement.template !== "none") && element("strong", {}, marked(mode), " "), marked(verb)];
+  const relation = [
+    mode && !(isOfItsBearer && statement.template !== "none") && element("strong", {}, marked(mode), " "),
+    marked(verb),
+  ];
   const parts = [
     !isOfItsBearer && partOf(subject, statement),
     element("span", { class: statement.asserted ? "relation" : "relation unasserted" }, relation),
@@ -26,7 +29,8 @@ function claimOf(statement, { isOfItsBearer = false } = {}) {
   return element("p", { class: "claim" }, joined(parts, " "));
 }
 
-const note = (label, words) => words && element("span", { class: "note" }, element("span", { class: "label" }, label), " ", words);
+const note = (label, words) =>
+  words && element("span", { class: "note" }, element("span", { class: "label" }, label), " ", words);
 const conditionOf = ({ condition }) => condition && unnamed(condition, "one that was not found in its words");
 const sourceOf = ({ attribution }) => note("Said by", attribution && unnamed(attribution, "someone unnamed"));
 
@@ -65,9 +69,13 @@ function evidenceOf(same) {
     const details = element("p", { class: "notes grounds" }, joined([why, ...grounds], " "));
     return element("li", {}, sentenceWith(sentence, [statement], parts), origin(sentence), details);
   };
-  const meanings = labelsOf(same[0]).map((label) => element("p", { class: "meaning" }, badge(label), " ", termOf(label)[1]));
-  const [button, rest] = disclosure(`more${same[0].number}`, `${number(quotes.length - SENTENCES_OF_AN_EDGE)} more`, () =>
-    element("ul", { class: "quotes" }, quotes.slice(SENTENCES_OF_AN_EDGE).map(quote)),
+  const meanings = labelsOf(same[0]).map((label) =>
+    element("p", { class: "meaning" }, badge(label), " ", termOf(label)[1]),
+  );
+  const [button, rest] = disclosure(
+    `more${same[0].number}`,
+    `${number(quotes.length - SENTENCES_OF_AN_EDGE)} more`,
+    () => element("ul", { class: "quotes" }, quotes.slice(SENTENCES_OF_AN_EDGE).map(quote)),
   );
   const first = element("ul", { class: "quotes" }, quotes.slice(0, SENTENCES_OF_AN_EDGE).map(quote));
   return [first, quotes.length > SENTENCES_OF_AN_EDGE && [button, rest], meanings];
@@ -78,10 +86,26 @@ function edgeRow(same, label = counted(sentencesOf(same).length, "sentence")) {
   const [statement] = same;
   const [button, panel] = disclosure(`t${statement.number}`, label, () => evidenceOf(same));
   const badges = element("p", { class: "badges" }, joined(badgesOf(statement).map(badge), " "));
-  const row = element("div", { class: "row" }, badges, element("div", {}, claimOf(statement), notesOf(statement)), button);
+  const row = element(
+    "div",
+    { class: "row" },
+    badges,
+    element("div", {}, claimOf(statement), notesOf(statement)),
+    button,
+  );
   return element("li", { class: statement.asserted ? "statement asserted" : "statement" }, opens(row, button), panel);
 }
 
-const edgeList = (edges) => element("ul", { class: "statements" }, edges.map((same) => edgeRow(same)));
+const edgeList = (edges) =>
+  element(
+    "ul",
+    { class: "statements" },
+    edges.map((same) => edgeRow(same)),
+  );
 const statementList = (found) =>
-  found.length > 0 && element("ul", { class: "statements" }, found.map((statement) => edgeRow([statement], "Trace")));
+  found.length > 0 &&
+  element(
+    "ul",
+    { class: "statements" },
+    found.map((statement) => edgeRow([statement], "Trace")),
+  );

@@ -39,14 +39,29 @@ function thingsView(typed = address.name ?? "") {
   const row = (thing) => {
     const name = link(changed({ view: "thing", thing: thing.name, name: "" }), thing.name, { class: "thing" });
     const aliases = thing.aliases && element("span", { class: "quiet" }, ` also ${thing.aliases.join("; ")}`);
-    return element("tr", {}, element("th", { scope: "row" }, name, aliases), thing.roles.map((role) => element("td", {}, number(countOf(role)))));
+    return element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name, aliases),
+      thing.roles.map((role) => element("td", {}, number(countOf(role)))),
+    );
   };
-  const head = element("thead", {}, element("tr", {}, ["Thing", ...ROLES].map((label) => element("th", { scope: "col" }, label))));
+  const head = element(
+    "thead",
+    {},
+    element(
+      "tr",
+      {},
+      ["Thing", ...ROLES].map((label) => element("th", { scope: "col" }, label)),
+    ),
+  );
   const table = (page) => element("table", { class: "things" }, head, element("tbody", {}, page.map(row)));
   const missing = typed.trim() && !exact.length && `Nothing here is called “${typed.trim()}”.`;
   const count = counted(shown.length, "thing");
   const listed = typed.trim() ? `${count} with such a name.` : `${count}, the most spoken of first.`;
-  const none = isFiltered() ? "No thing has a statement that matches the filters." : !missing && "There is no thing here.";
+  const none = isFiltered()
+    ? "No thing has a statement that matches the filters."
+    : !missing && "There is no thing here.";
   return {
     lead: [title("Things"), quiet("What the statements are about. The numbers count statements.")],
     status: present(missing, shown.length ? listed : none).join(" "),
@@ -64,13 +79,19 @@ function thingView() {
   const found = filtered(roles.flat().filter((statement) => !part || isIn(part, statement)));
   const passing = new Set(found);
   const shown = roles.map((role) => role.filter((statement) => passing.has(statement)));
-  const tab = (view, label) => link(changed({ view, part: "" }), label, { "aria-current": view === address.view && !part ? "page" : undefined });
+  const tab = (view, label) =>
+    link(changed({ view, part: "" }), label, { "aria-current": view === address.view && !part ? "page" : undefined });
   return {
     lead: [
       address.back && element("p", {}, element("a", { id: "back", href: `#${address.back}` }, "Back to the sentence")),
       title(thing.name),
       thing.aliases && quiet(`Also called ${thing.aliases.join("; ")}`),
-      element("nav", { class: "tabs", "aria-label": "This thing" }, tab("thing", "What is said of it"), tab("graph", "Graph")),
+      element(
+        "nav",
+        { class: "tabs", "aria-label": "This thing" },
+        tab("thing", "What is said of it"),
+        tab("graph", "Graph"),
+      ),
     ],
     status: summary(found),
     body: found.length > 0 && (isGraph ? graphOf(thing, shown) : profileOf(shown, part)),
@@ -85,12 +106,24 @@ function isIn(part, { readings }) {
 function profileOf(roles, only) {
   return (only ? [only] : Object.keys(PROFILE)).map((part) => {
     const own = roles.map((role) => role.filter((statement) => isIn(part, statement)));
-    const edges = own.flatMap((role, at) => edgesOf(role).sort((a, b) => b.length - a.length).map((same) => ({ role: at, same })));
+    const edges = own.flatMap((role, at) =>
+      edgesOf(role)
+        .sort((a, b) => b.length - a.length)
+        .map((same) => ({ role: at, same })),
+    );
     const [items, draw] = part === "disputed" ? [disagreementsWith(own.flat()), disagreementList] : [edges, byRole];
     const count = own.flat().length;
-    const more = items.length > EDGES_A_PREVIEW && link(changed({ part }), `Show all ${counted(count, "statement")}`, { class: "more" });
+    const more =
+      items.length > EDGES_A_PREVIEW &&
+      link(changed({ part }), `Show all ${counted(count, "statement")}`, { class: "more" });
     const list = only ? paged(items, EDGES_A_PAGE, draw) : [draw(items.slice(0, EDGES_A_PREVIEW)), more];
-    const heading = element("h2", {}, PROFILE[part], " ", element("span", { class: "count" }, count ? number(count) : "nothing"));
+    const heading = element(
+      "h2",
+      {},
+      PROFILE[part],
+      " ",
+      element("span", { class: "count" }, count ? number(count) : "nothing"),
+    );
     return element("section", { class: count ? "card" : "card none", id: `part-${part}` }, heading, count > 0 && list);
   });
 }
