@@ -1,7 +1,6 @@
 """From a thing's name, as a user types it, to the statements that are about it."""
 
 import logging
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -12,12 +11,11 @@ from modalie.graph.nodes import having, values
 from modalie.graph.subjects import entities_named
 from modalie.syntax.concept_names import concept_name
 from modalie.writers.iris import is_absolute, local_name
-from modalie.writers.rdf_things import last_words, search_key
+from modalie.writers.rdf_things import is_formula, last_words, search_key
 from modalie.writers.spellings import respelled
 
 log = logging.getLogger(__name__)
 _SHOWN = 5
-_FORMULA = re.compile(r"(?=.*[2-9])(?:(?:[CHNOPS]|[A-Z][a-z])[2-9]?){2,}")  # "CO2", "TiO2"
 
 Found = Iterator[tuple[int, NamedNode]]  # statements with their rank
 _AS_SUBJECT, _AS_OBJECT, _MENTIONED = _RANKS = range(3)
@@ -94,11 +92,11 @@ def _by_short_forms(store: Store, things: set[NamedNode]) -> Found:
     for definition in (one for thing in things for one in having(store, "mod:longConcept", thing)):
         for short in set(values(store, definition, "mod:shortConcept")) - things:
             documents[short].update(_documents(store, having(store, "mod:abbreviation", definition)))
-    is_counted = any(character.isdigit() for thing in things for character in name_of(store, thing))  # "phase 2 (PH2)"
+    names = [name_of(store, thing) for thing in things]
     for short, defining in documents.items():
-        is_formula = not is_counted and _FORMULA.fullmatch(name_of(store, short))
+        everywhere = is_formula(name_of(store, short), names)
         for rank, statement in _linked(store, short):
-            if is_formula or not defining.isdisjoint(_documents(store, values(store, statement, "mod:sentence"))):
+            if everywhere or not defining.isdisjoint(_documents(store, values(store, statement, "mod:sentence"))):
                 yield rank, statement
 
 

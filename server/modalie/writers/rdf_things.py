@@ -1,5 +1,7 @@
 """The nodes for what a text speaks of: entities, the concepts that they are about, and abbreviations."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_SENTENCE
@@ -10,6 +12,7 @@ from modalie.writers.rdf_syntax import Syntax, Term
 from modalie.writers.spellings import respelled
 
 RECENT = 4096  # shared nodes whose text is kept ready
+_FORMULA = re.compile(r"(?=.*[2-9])(?:(?:[CHNOPS]|[A-Z][a-z])[2-9]?){2,}")  # "CO2", "TiO2"
 _LONGEST_MENTION = 3  # words: a longer name is a concept only where it is a term, a proper name or a long form
 
 Described = tuple[bytes, ...]  # a node, then the texts that describe it and those that it links to
@@ -26,6 +29,11 @@ def last_words(key: str) -> str:
     while "of" in ending:
         ending = ending[1:]
     return " ".join(ending)
+
+
+def is_formula(short: str, names: Iterable[str]) -> bool:
+    """Such a short form means the same in every document. Not so where the thing's names count: "phase 2 (PH2)"."""
+    return bool(_FORMULA.fullmatch(short)) and not any(character.isdigit() for name in names for character in name)
 
 
 def is_chief(concept: Concept, concepts: tuple[Concept, ...]) -> bool:

@@ -28,6 +28,10 @@ QUERY_OF_READING = {
     "only-guessed": "only-speculated",
     "disputed": "contradictions",
 }
+SHORT_FORMS = [
+    "Carbon dioxide (CO2) traps heat.",
+    "CO2 feeds plants. GO blocks water.",
+]  # only a formula holds elsewhere
 STORED = {"0.1": "format-1.jsonl", "0.2": "0.2/results.jsonl", "9635290": "9635290/results.jsonl"}
 
 
@@ -53,7 +57,7 @@ def both(request, results, sourced, pipeline, content, root, tmp_path_factory):
             patch.setenv("XDG_CACHE_HOME", str(folder))
             results = list(map(read_terms(folder / "terms.csv").link, results))
     else:
-        results = [*results, *sourced]
+        results = [*results, *sourced, *pipeline.extract({"text": text, "doc": text} for text in SHORT_FORMS)]
     modalie.write(results, folder / "graph.nq")
     return content(results), in_memory([folder / "graph.nq"]), [one.id for result in results for one in result.triples]
 

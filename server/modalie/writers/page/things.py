@@ -11,7 +11,7 @@ import msgspec
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_DOCUMENT, PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
 from modalie.records import Concept, Result, Triple, document_of
 from modalie.syntax.concept_names import concept_name
-from modalie.writers.rdf_things import is_chief, last_words, search_key
+from modalie.writers.rdf_things import is_chief, is_formula, last_words, search_key
 from modalie.writers.spellings import respelled
 
 _SCOPE = re.compile(r"@[0-9a-f]{16}$")
@@ -44,7 +44,7 @@ class Things:
             for one in result.abbreviations:
                 short, long = (self._add(Concept(concept_name(form) or form)) for form in (one.short, one.long))
                 self._long_forms[short][long] = None
-                self._short_forms[long][short].add(document_of(result))
+                self._short_forms[long][short].update(filter(None, [document_of(result)]))
         self._by_long_name = self._link_long_names()
         found = {key: thing for key in self._spellings if any((thing := self._thing(key)).roles)}
         ranked = sorted(found, key=lambda key: _rank(found[key]))
@@ -89,7 +89,8 @@ class Things:
         shorts = [(short, where) for one in meant for short, where in self._short_forms.get(one, {}).items()]
         links = [link for one in same for link in self._links.get(one, ())]
         for short, defining in shorts:
-            links += [link for link in self._links.get(short, ()) if self._documents[link[1]] in defining - {None}]
+            own = self._links.get(short, [])
+            links += own if is_formula(short, meant) else [link for link in own if self._documents[link[1]] in defining]
         links += self._by_long_name.get(search_key(key), ())
         names = [spelling for one in (*same, *dict(shorts)) for spelling in self._spellings[one]]
         return Thing(names[0], _by_role(links), tuple(dict.fromkeys([*names, *terms]))[1:])
