@@ -39,6 +39,7 @@ COMPATIBLE = [
     ("We sampled forests that were felled.", "We avoided forests that were not felled."),
     ("When tephra was available, we dated it.", "When tephra was not available, we used fossils."),
     ("The signals increase and decrease in unison.", "The pump is new."),
+    ("Zero padding is used.", "Zero padding is not used."),
     ("We found cracks.", "We did not find cracks."),
 ]
 
@@ -64,6 +65,11 @@ def test_a_guess_that_the_model_doubts_is_not_listed(read, graph_of, rows):
     assert [len(rows(graph_of([one]), "speculations")) for one in (sure, unsure)] == [1, 0]
 
 
+def test_a_comparison_of_rates_is_no_guess(read, graph_of, rows):
+    text = "Smokers are likely to have asthma. Drinkers were more likely to have gout."
+    assert [row["object"] for row in rows(graph_of(read(a=text)), "speculations")] == ["asthma"]
+
+
 def test_a_row_shows_its_further_arguments_and_its_citation(read, graph_of, rows):
     own, other = read(a="The drug reduces pain in mice.", b="The drug does not reduce pain.")
     cited = replace(own, triples=(replace(own.triples[0], cited=("[4]", "[7]")),))
@@ -87,6 +93,8 @@ def test_a_stored_graph_still_meets_a_new_one(read, graph_of, rows, root):
         ("Does boron strengthen the alloy?", False),
         ("We did not show that boron strengthens the alloy.", False),
         ("Boron does not necessarily strengthen the alloy.", False),
+        ("We assume that boron strengthens the alloy.", False),
+        ("In that design, boron would strengthen the alloy.", False),
         ("Suppose that boron strengthens the alloy.", False),
     ],
 )

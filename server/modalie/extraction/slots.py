@@ -88,9 +88,9 @@ def _subjects(analysis: Analysis, frame: Frame, leave: set[Word]) -> list[Phrase
     if head.index < frame.verb.index and head in frame.verb.ancestors():  # "A, which binds, and B": B is no part of it
         # The clause may hang lower in the phrase: "the loss of cells seen in mice".
         between = list(takewhile(lambda word: word is not head, frame.verb.ancestors()))
-        inner = set(
-            takewhile(lambda word: not (word.is_verb or (word.tag == "JJ" and word.trigger)), reversed(between))
-        )
+        inner = set(takewhile(lambda word: not word.is_verb, reversed(between)))
+        if any(word.trigger for word in inner):  # "cells able to grow", "cells with the ability to grow"
+            inner = set()
         later = {child for word in (head, *inner) for child in word.children if child.index > frame.verb.index}
         return [phrase(analysis, head, (leave - inner) | later)]
     if head.child_in(("whose",)) and (owner := antecedent(frame.verb)):  # "the firm whose plant closed"

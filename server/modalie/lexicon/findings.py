@@ -32,8 +32,15 @@ NAMES_NOTHING_ALONE = words(
     datum data finding study analysis experiment test model method approach algorithm system problem case sample group
     patient participant subject author figure table amount number site person people"""
 )
+# With no object, these hold in one experiment and not in the next: "padding was used".
+STEPS_OF_A_METHOD = frozenset(
+    f"be {verb}" for verb in words("used applied added included considered performed measured observed detected shown")
+)
 # A clause under one of these is set up for the sake of argument, and nobody thinks it likely.
-FOR_ARGUMENTS_SAKE = words("suppose supposing imagine consider hypothetically pretend pretends pretended pretending")
+FOR_ARGUMENTS_SAKE = words(
+    """suppose supposing imagine consider hypothetically pretend pretends pretended pretending assume assumes assumed
+    assuming assumption assumptions"""
+)
 
 # British letters and their American spelling, as patterns. The shortest words are left alone: "four", "rise".
 AMERICAN_SPELLINGS = {

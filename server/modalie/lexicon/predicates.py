@@ -62,7 +62,7 @@ LACKING = words(
 SEEKING = words("need require want seek look search hunt call wish hope ask apply request demand claim")
 SUPPOSING = words("assume suppose imagine envision envisage hypothesize hypothesise postulate")
 ASKING = words("ask wonder inquire enquire debate")
-SCANT = words("poor weak little reduced impaired diminished")  # of an ability, which it then hardly has
+SCANT = words("poor weak little limited reduced impaired diminished")  # of an ability, which it then hardly has
 EXAMINING = words("test examine assess evaluate investigate study explore question determine measure check compare")
 
 # "reacted to give": the infinitive tells what came of it, not what it was for.

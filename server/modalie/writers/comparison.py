@@ -7,11 +7,11 @@ A statement *takes* positions, such as "salt raises growth in mice, as a fact". 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE
+from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE, STEPS_OF_A_METHOD
 from modalie.lexicon.nouns import THE_WRITER
 from modalie.records import Result, Trigger, Triple, digest
 from modalie.writers.findings import Finding, finding_of
@@ -28,7 +28,8 @@ _NORMS_OPPOSED = {
 _LEAST_TRUST = 0.7  # of a guess: below it, most have a wrong subject or are no guesses
 _NO_GUESSES = frozenset(("necessarily", "purpose"))  # "does not necessarily rise", "may be too weak to record it"
 _NO_CLAIMS = frozenset(("excluded_clause", "without_doing"))  # "instead of heating it"
-_RELATIVE_PRONOUN = re.compile(r" (?:that|which|who) ")
+_RELATIVE_PRONOUN = re.compile(r" (?:that|who|(?:[a-z]{2,4} )?(?:which|whom)) ")
+_DEGREES = ("more ", "less ", "as ", "equally ")
 _BEFORE_A_PARTICIPLE = re.compile(r" (?:not |\w+ly )?")
 _OPENS_A_TIME = re.compile(r"\b(?:when|where|once|until) \Z", re.IGNORECASE)
 _NORMS = ("required", "recommended", "allowed", *_NORMS_OPPOSED)
@@ -46,7 +47,7 @@ def comparison_of(triple: Triple, result: Result) -> Comparison:
     """`result` is its record."""
     finding = finding_of(triple)
     topic = digest(finding.subject, finding.verb, finding.object)
-    if is_guess(triple, result.triggers):
+    if is_guess(triple, result):
         return Comparison(topic, guess=True, settled_by=_settling(topic, triple, finding))
     if triple.hasFactualityRating != "true" or "unjudged" in triple.basis or not finding.subject:
         return Comparison(topic)
@@ -58,7 +59,7 @@ def comparison_of(triple: Triple, result: Result) -> Comparison:
     return compared._replace(opposes=()) if compared.opposes and _goes_both_ways(finding, result) else compared
 
 
-def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
+def is_guess(triple: Triple, result: Result) -> bool:
     """Someone thinks it likely. Not so a question, a supposition, or a clause that merely stands under another."""
     basis = triple.basis
     if triple.hasFactualityRating != "speculation" or "speculation" not in basis or "question" in basis:
@@ -67,13 +68,18 @@ def is_guess(triple: Triple, triggers: Sequence[Trigger]) -> bool:
         return False
     if not _NO_GUESSES.isdisjoint(triple.why) or (triple.trust is not None and triple.trust < _LEAST_TRUST):
         return False
-    own = [triggers[index] for index in triple.triggers]
-    hedges = {one.text.lower() for one in own if "speculation" in one.effects}
+    own = [one for index in triple.triggers if "speculation" in (one := result.triggers[index]).effects]
+    if _is_background(triple, result.sentence) or any(_is_a_rate(one, result.sentence) for one in own):
+        return False
+    hedges = {one.text.lower() for one in own}
     if not hedges:  # they stand in a lead-in, or the triple came without a sentence
         return "model" not in triple.why
-    if hedges == {"would"}:  # "we would urge", "what one would expect"
-        return triple.subject.lower() not in THE_WRITER and "embedded" not in basis
-    return hedges.isdisjoint(FOR_ARGUMENTS_SAKE)
+    return hedges != {"would"} and hedges.isdisjoint(FOR_ARGUMENTS_SAKE)  # "would" alone tells of an imagined case
+
+
+def _is_a_rate(hedge: Trigger, sentence: str) -> bool:
+    """ "Smokers were more likely to fall" is a count."""
+    return sentence.startswith("likely to ", hedge.start) and sentence.endswith(_DEGREES, 0, hedge.start)
 
 
 def _is_background(triple: Triple, sentence: str) -> bool:
@@ -84,7 +90,8 @@ def _is_background(triple: Triple, sentence: str) -> bool:
         return False
     start, end = triple.subject_offsets
     is_bare_participle = triple.voice == "passive" and _BEFORE_A_PARTICIPLE.fullmatch(sentence, end, triple.event.start)
-    restricts = end <= triple.event.start and _RELATIVE_PRONOUN.match(sentence, end)
+    ends = (end, *triple.object_offsets[1:])
+    restricts = any(one <= triple.event.start and _RELATIVE_PRONOUN.match(sentence, one) for one in ends)
     return bool(is_bare_participle or restricts or _OPENS_A_TIME.search(sentence, max(start - 7, 0), start))
 
 
@@ -143,6 +150,8 @@ def _settling(topic: str, triple: Triple, finding: Finding) -> tuple[str, ...]:
 
 
 def _is_comparable(finding: Finding) -> bool:
+    if not finding.object and finding.verb in STEPS_OF_A_METHOD:
+        return False
     return finding.subject not in NAMES_NOTHING_ALONE and finding.subject.partition("@")[0] not in THE_WRITER
 
 
