@@ -48,6 +48,7 @@ def as_table(answer: Answer) -> Iterator[bytes]:
 def for_reading(answer: Answer) -> Answer:
     """A saved query's rows without their IRIs, with names for pronouns, and with each triple's words together."""
     columns = [name for name in answer.columns if name not in _FOR_PROGRAMS]
+    columns.sort(key=lambda name: name == "sentence")  # last, where its length pushes no other cell aside
     for name, follows in (("arguments", "object"), ("cited", "attribution")):
         if name in columns:
             columns.remove(name)
