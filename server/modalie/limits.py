@@ -19,6 +19,7 @@ ABBREVIATIONS = 5_000  # of one document
 BRACKETS_A_SENTENCE = 100  # that are tried as definitions of abbreviations
 LONG_FORM_CHARACTERS = 200
 WORDS_TO_SPELL_OUT = 300  # a longer argument keeps its short forms
+PRONOUNS_A_SENTENCE = 20  # later ones stay as they are
 CONCEPTS_A_NAME = 100
 NAMES_OF_TERMS = 10_000_000  # in one file, synonyms included
 TERM_CHARACTERS = 200  # a longer name is left out

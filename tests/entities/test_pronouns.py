@@ -12,6 +12,7 @@ from modalie.documents import sentences_of
 from modalie.entities.pronouns.ranker import RANKER
 from modalie.inference.manifest import read_manifest, shipped_model, write_manifest
 from modalie.lexicon.pronouns import ANAPHORS
+from modalie.limits import PRONOUNS_A_SENTENCE
 from modalie_client import Client
 
 MEMBRANE = "The membrane is thin. It blocks water."
@@ -97,9 +98,25 @@ def test_a_name_that_holds_its_own_antecedent_stays_as_it_is(last):
 
 
 def test_a_speaker_is_found_past_quotations_and_is_not_their_he(last):
-    speech = "Peter Novak runs the farm. " + '"The soil is dry," he said. ' * 6
+    speech = "Peter Novak runs the farm. " + '"The soil is dry," he said. ' * 10
     assert last(speech + "He sells wheat.").subject_name == "Peter Novak"
     assert last('"He stole the tractor," said Peter Novak.', "steal").subject_name == "He"
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Okoro never knew her grandfather. He died in 1946.", "Okoro"),
+        ("Angela Novak thanked the driver. He left the town.", "Angela Novak"),
+        ("In Tembisa, crowds filled the house where he once lived.", "Tembisa"),
+    ],
+)
+def test_he_is_no_woman_and_no_place(pipeline, text, wrong):
+    names = [
+        one.subject_name for result in pipeline.extract(text) for one in result.triples if one.subject.lower() == "he"
+    ]
+    assert names
+    assert wrong not in names
 
 
 def test_a_heading_ends_the_search(last):
@@ -108,6 +125,18 @@ def test_a_heading_ends_the_search(last):
         return last([{"content": content, "name": "note.md"}]).subject_name
 
     assert (in_markdown(""), in_markdown("# Staff\n\n")) == ("Maria Lopez", "She")
+
+
+def test_the_search_passes_over_a_table(last):
+    content = b"The membrane is thin.\n\n| part | note |\n|---|---|\n| pump | The valve is new. |\n\nIt blocks water.\n"
+    assert last([{"content": content, "name": "note.md"}]).subject_name == "membrane"
+
+
+def test_pronouns_past_the_limit_stay(last):
+    def after(others):
+        return last("We saw him, " * others + "and the alloy is useful because it resists acid.").subject_name
+
+    assert (after(PRONOUNS_A_SENTENCE - 1), after(PRONOUNS_A_SENTENCE)) == ("alloy", "it")
 
 
 def test_lines_and_documents_stand_alone(run, last):

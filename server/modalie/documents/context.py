@@ -51,13 +51,15 @@ def sentences_in(blocks: Iterable[Block], doc: str | None, preview: str = "") ->
         glossary.note(block.text)
         if block.kind == "heading":
             earlier.clear()
+        # The running text goes on past a table or a page's furniture.
+        recent = earlier if place is outline and block.kind != "cell" else Earlier()
         contexts = _contexts(paragraph, place, paragraphs, speech.of(paragraph))
         for (start, end), context in zip(paragraph.spans, contexts, strict=True):
             offset = None if block.offset is None else block.offset + start
             text = block.text[start:end]
-            if not context.lead_ins and (wanted := earlier.wanted_by(text, context.quotation)):
+            if not context.lead_ins and (wanted := recent.wanted_by(text, context.quotation)):
                 context = replace(context, earlier=wanted)
-            earlier.note(text, context.quotation)
+            recent.note(text, context.quotation)
             read_with = " ".join((*context.lead_ins, *context.earlier, text))
             if terms := glossary.held_in(read_with):
                 context = replace(context, defined_terms=terms)

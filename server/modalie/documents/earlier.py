@@ -7,7 +7,7 @@ from modalie.lexicon.pronouns import ANAPHORS, FOR_A_PERSON
 from modalie.limits import CONTEXT_CHARACTERS
 from modalie.syntax.quotations import quotations_in
 
-MOST_EARLIER = 5
+MOST_EARLIER = 8
 _NEAR = 2
 _LONGEST_TAG = 20  # characters
 _EARLY = 60  # characters: a pronoun further into its sentence seldom looks far back
@@ -25,7 +25,7 @@ class Earlier:
     """The last sentences of a section."""
 
     def __init__(self) -> None:
-        self._sentences: deque[tuple[str, str]] = deque(maxlen=4 * MOST_EARLIER)
+        self._sentences: deque[tuple[str, str]] = deque(maxlen=3 * MOST_EARLIER)
 
     def note(self, text: str, quotation: str) -> None:
         if len(text) > CONTEXT_CHARACTERS:

@@ -2,12 +2,14 @@
 
 from modalie.entities.pronouns.meanings import Meanings
 from modalie.entities.pronouns.mentions import SUBJECTS, Mention, is_speech
+from modalie.lexicon import words
 from modalie.lexicon.function_words import ARTICLES
 from modalie.lexicon.pronouns import FAMILY_OF, FEMALE, FOR_A_PERSON, FOR_SEVERAL, MALE
 from modalie.syntax.analysis import Word
 from modalie.syntax.grammar import branch_towards
 
-_OTHER_SEX = {"he": (FEMALE, (5, 6)), "she": (MALE, (0, 1))}
+_WHERE = words("in at near across throughout")
+_OTHER_SEX = {"he": ("she", FEMALE, (5, 6)), "she": ("he", MALE, (0, 1))}
 
 
 def agrees(pronoun: Word, mention: Mention, meanings: Meanings) -> bool:
@@ -20,14 +22,20 @@ def agrees(pronoun: Word, mention: Mention, meanings: Meanings) -> bool:
         return False
     if pronoun.form not in FOR_A_PERSON:
         return True
-    nouns, degrees = _OTHER_SEX[FAMILY_OF[pronoun.form]]
+    family, nouns, degrees = _OTHER_SEX[FAMILY_OF[pronoun.form]]
+    if mention.binds == family or _is_a_place(mention):  # "Lee never knew her father. He…"
+        return False
     if not is_name:
         return head.form not in nouns and (kind.lower() == "person" or mention.named is not head)
-    if kind != "PERSON" and head.child_in(ARTICLES):  # "the Labour Party", but "the Queen"
-        return False
-    first_name = mention.first_word
-    _, kind, sex = meanings.of(first_name)
-    return not (first_name != head.form and kind == "PERSON" and sex in degrees) and not head.text.isupper()
+    first = meanings.of(mention.first_word)
+    if mention.first_word != head.form and first.kind == "PERSON":  # "Louis XIV", "the actor Ann Lee"
+        return first.sex not in degrees
+    return not head.text.isupper() and (kind == "PERSON" or not head.child_in(ARTICLES))  # "the Queen", "the Senate"
+
+
+def _is_a_place(mention: Mention) -> bool:
+    governor = mention.top.head
+    return governor is not None and governor.form in _WHERE and mention.head.tag == "NNP"
 
 
 def is_bound_apart(pronoun: Word, mention: Mention, above: set[Word], *, has_quotes: bool) -> bool:

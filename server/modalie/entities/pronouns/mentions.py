@@ -15,6 +15,7 @@ Traits = tuple[object, ...]
 SUBJECTS = words("nsubj nsubjpass")
 _ARGUMENTS = SUBJECTS | words("dobj pobj attr dative")
 _PLACES = _ARGUMENTS | words("conj appos poss root npadvmod oprd dep")
+_BOUND = SUBJECTS | {"poss"}  # the "her" of "Lee saw her" is someone else
 _HEADS = words("NN NNS NNP NNPS")
 STAND_INS = words("CD JJ JJS DT FW SYM")  # "two of the cells", "many of them"
 _PLURAL = words("NNS NNPS")
@@ -52,9 +53,11 @@ def _stands_alone(word: Word) -> bool:
     return word.relation in _ARGUMENTS and not word.children
 
 
-def is_empty(pronoun: Word) -> bool:
-    """The plainest cases, which need no ranker: "it is clear that", "it is known that"."""
+def stands_for_no_noun(pronoun: Word) -> bool:
+    """The plainest cases, which need no ranker: "it is clear that", "this shows that", "to do this"."""
     verb = pronoun.head
+    if pronoun.form == "this":
+        return pronoun.relation not in SUBJECTS or (verb is not None and verb.child("ccomp", "advcl") is not None)
     if pronoun.form != "it" or pronoun.relation not in SUBJECTS or verb is None:
         return False
     said = verb if pronoun.relation == "nsubjpass" else verb.child("acomp")
@@ -108,7 +111,8 @@ def _mention(analysis: Analysis, head: Word, rank: int, *, group: bool) -> Menti
     )
     later = [word for word in analysis.find(PERSONAL) if word.index > head.index]
     following = FAMILY_OF[later[0].form] if later else ""
-    binds = following if later and top.relation in SUBJECTS and clause in later[0].ancestors() else ""
+    is_bound = later and top.relation in SUBJECTS and later[0].relation in _BOUND and clause in later[0].ancestors()
+    binds = following if is_bound and is_quoted(analysis, later[0]) == quoted else ""
     speaks = top.relation == "nsubj" and not quoted and is_speech(clause)
     return Mention(
         head,

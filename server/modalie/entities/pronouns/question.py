@@ -31,6 +31,7 @@ class Candidate(NamedTuple):
 
 
 class Question(NamedTuple):
+    pronoun: Word
     words: tuple[str, str]  # whose vectors count: what governs the pronoun, and what is said of it
     slot: Slot
     traits: Traits
@@ -102,6 +103,7 @@ def question_about(pronoun: Word, analysis: Analysis, earlier: Sequence[Analysis
     own = _traits(pronoun, analysis, clause, said)
     last = chain and (min(chain[0][0], 3), chain[0][1].relation)
     return Question(
+        pronoun,
         (clause.form, said.form),
         slot_of(pronoun),
         (*own, last or None, min(len(earlier), 2), quoted, (is_speech_tag, family)),

@@ -28,7 +28,8 @@ class Settings(msgspec.Struct, frozen=True):
     kinds: list[str]
     own: list[list[tuple[Any, int]]]  # for each trait of a pronoun, its values with their rows
     paired: list[list[tuple[Any, int]]]  # the same for a candidate's traits and a pair's
-    threshold: float = 0.5
+    subject: float = 0.5  # the least probability at which a subject is resolved
+    other: float = 0.5  # likewise for a possessive or an object
     calibration: Calibration = Calibration()
 
 
@@ -54,10 +55,8 @@ class Reader:
 
     def inputs(self, question: Question) -> Inputs:
         meaning, expected = self._meanings.of, self._meanings.expected_in
-        traits, vectors = (
-            list(self._none),
-            [*(meaning(word).vector for word in question.words), expected(question.slot)],
-        )
+        traits = list(self._none)
+        vectors = [*(meaning(word).vector for word in question.words), expected(question.slot)]
         vectors += [np.zeros_like(vectors[0])] * VECTORS_A_CANDIDATE
         for _, mention, paired in question.candidates:
             traits += map(dict.get, self._paired, mention.traits + paired, repeat(0))
@@ -86,7 +85,7 @@ def chances(
 ) -> Any:
     """For each question and network, a probability for each candidate. `arrays` is numpy, or torch in training.
 
-    `traits` has each candidate's summed rows, and the other two have word vectors, each behind an axis of questions.
+    `traits` has each candidate's summed rows, and the next two have word vectors, each behind an axis of questions.
     """
     questions, candidates = traits.shape[:2]
     networks, width = weights["first"].shape[:2]

@@ -23,11 +23,15 @@ def words_for(pronoun: Word, candidate: Candidate) -> list[Word]:
     head = _with_its_share(mention.named) if pronoun.form in FOR_SEVERAL else mention.named
     if is_negative_phrase(analysis, head) or (_has(head, FEW) and not head.child_in(("a", "the"))):
         return []
+    if head.child("mark"):  # a clause that was misparsed as a noun's: "if the ratio changed"
+        return []
     binds = mention.role in SUBJECTS and mention.clause in pronoun.ancestors()
     if not binds and _has(head, ANY_OR_EVERY | ANYONE):
         return []
     leave = set() if mention.group or head is not mention.named else set(head.all("conj", "cc", "preconj"))
-    leave.update(head.all("case"), filter(None, [branch_towards(head, pronoun)]))
+    leave.update(
+        (word for word in head.all("case") if word.index > head.index), filter(None, [branch_towards(head, pronoun)])
+    )
     words = phrase(analysis, head, leave)
     return words if pronoun.tag != "PRP$" or _ends_in_its_head(words, head) else []
 

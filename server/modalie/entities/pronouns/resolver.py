@@ -7,16 +7,18 @@ from typing import NamedTuple, Protocol
 from modalie.alignment.event import find_event
 from modalie.alignment.placement import Placement
 from modalie.documents.earlier import reach_of
-from modalie.entities.pronouns.mentions import anaphors_in, is_empty
+from modalie.entities.pronouns.mentions import SUBJECTS, anaphors_in, stands_for_no_noun
 from modalie.entities.pronouns.question import question_about
 from modalie.entities.pronouns.ranker import Ranker
 from modalie.entities.pronouns.referents import is_established, words_for
 from modalie.events.event import read_event
 from modalie.events.reading import fold
 from modalie.lexicon.pronouns import ANAPHORS
-from modalie.limits import CONTEXT_CHARACTERS
+from modalie.limits import CONTEXT_CHARACTERS, PRONOUNS_A_SENTENCE
 from modalie.records import Sentence, SourceTriple
 from modalie.syntax.analysis import Analysis, Referent, Word
+
+_LONGEST_OBJECT = 12  # words
 
 
 class Draft(Protocol):
@@ -63,11 +65,13 @@ class Resolver:
         if not question.candidates:
             return None
         at, score = self._ranker.best(question)
-        if score < self._ranker.settings.threshold or not (words := words_for(word, chosen := question.candidates[at])):
+        settings, chosen = self._ranker.settings, question.candidates[at]
+        bar = settings.subject if word.relation in SUBJECTS else settings.other
+        if score < bar or not (words := words_for(word, chosen)):
             return None
         if not is_established(chosen, analysis, earlier) and any(map(_tells_a_fact, placements)):
             return None
-        return Referent(chosen.analysis, chosen.mention.named, words, self._ranker.settings.calibration.score(score))
+        return Referent(chosen.analysis, chosen.mention.named, words, settings.calibration.score(score))
 
 
 def earlier_for(pronoun: Word, record: Sentence) -> tuple[str, ...]:
@@ -81,10 +85,16 @@ def _pronouns_in(draft: Draft) -> Iterator[_Pronoun]:
     placements = [one for _, placed in draft.triples for one in placed]
     if len(record.sentence) > CONTEXT_CHARACTERS:
         return
-    for word in anaphors_in(analysis):
-        holding = [one for one in placements if word in one.subject.found or word in one.objects[0].found]
-        if holding and not is_empty(word):
+    for word in anaphors_in(analysis)[:PRONOUNS_A_SENTENCE]:
+        holding = [one for one in placements if _is_named(word, one)]
+        if holding and not stands_for_no_noun(word):
             yield _Pronoun(word, analysis, earlier_for(word, record), holding)
+
+
+def _is_named(pronoun: Word, placement: Placement) -> bool:
+    """A long object meets no other, with its pronoun or without."""
+    object_ = placement.objects[0].found
+    return pronoun in placement.subject.found or (len(object_) <= _LONGEST_OBJECT and pronoun in object_)
 
 
 def _tells_a_fact(placement: Placement) -> bool:

@@ -7,16 +7,17 @@ Its threshold and its calibration come from cross-validation by document.
 
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
+from modalie.entities.pronouns.mentions import SUBJECTS
 from modalie.entities.pronouns.ranker import RANKER, Ranker
-from modalie.inference.word_vectors import Vector
 from modalie.lab.corpora.coreference import read_chains, read_pronouns
 from modalie.lab.corpora.jsonl import read_passages
 from modalie.lab.corpora.labelled import Labelled
@@ -36,9 +37,10 @@ _CREDIT = (
 )
 _CHAINS = ("ud-gum-open/en_gum_open-ud-train.conllu.gz", "ud-gum-open/en_gum_open-ud-dev.conllu")
 _TREES = ("teacher-trees/ewt-train", "teacher-trees/gum-train", "teacher-trees/papers-train", "craft/craft-train")
-_REPEATS = 2  # of the subjects in passages, which are the most like what users ask of it
+_REPEATS = 2  # of the papers, and of the subjects in passages, which are the most like what users ask of it
 _FOLDS = 4
-_PRECISION = 0.915
+# `trust` does not tell of a doubtful object, so those must be surer.
+_PRECISION_OF_SUBJECTS, _PRECISION_OF_OTHERS = 0.93, 0.95
 
 
 class Examples(NamedTuple):
@@ -48,7 +50,7 @@ class Examples(NamedTuple):
     further: list[Example]  # single sentences, and GUM. They are never held out
 
     def to_fit(self, left_out: int | None = None) -> list[Example]:
-        own = [*self.subjects * _REPEATS, *self.others, *self.papers]
+        own = (self.subjects + self.papers) * _REPEATS + self.others
         return [one for one in own if _fold(one) != left_out] + self.further
 
 
@@ -56,20 +58,24 @@ class _Answer(NamedTuple):
     score: float
     right: bool
     verbs: int
+    is_subject: bool
 
 
 def train(pipeline: Pipeline, data: Path, labels: Path) -> None:
     vector_of = pipeline.analyzer.word_vectors.of
     vocabulary, examples = _read(pipeline, data, labels)
-    rankers = [_ranker(examples.to_fit(fold), vocabulary, vector_of) for fold in range(_FOLDS)]
-    answers = {name: _answers(getattr(examples, name), rankers) for name in ("subjects", "others", "papers")}
-    threshold = _threshold(answers["subjects"])
-    for name, some in answers.items():
-        sure = [one.right for one in some if one.score >= threshold]
-        print(f"{name}: of {len(some):,}, {len(sure):,} reach {threshold:.3f}; {sum(sure):,} rightly")
+    rankers = [Ranker(*fit(examples.to_fit(fold), vocabulary), vector_of) for fold in range(_FOLDS)]
+    subjects, others, papers = (
+        _answers(some, rankers) for some in (examples.subjects, examples.others, examples.papers)
+    )
+    of_subjects = _threshold(subjects, _PRECISION_OF_SUBJECTS)
+    of_others = _threshold(others + [one for one in papers if not one.is_subject], _PRECISION_OF_OTHERS)
+    for name, some in (("passages", subjects + others), ("papers", papers)):
+        _report(f"subjects in {name}", [one for one in some if one.is_subject], of_subjects)
+        _report(f"others in {name}", [one for one in some if not one.is_subject], of_others)
     settings, weights = fit(examples.to_fit(), vocabulary)
-    calibration = _calibration([one for some in answers.values() for one in some])
-    encoded = msgspec.json.encode(msgspec.structs.replace(settings, threshold=threshold, calibration=calibration))
+    calibration = _calibration(subjects + others + papers)
+    encoded = msgspec.json.encode(replace(settings, subject=of_subjects, other=of_others, calibration=calibration))
     content = io.BytesIO()
     np.savez(content, allow_pickle=False, settings=np.frombuffer(encoded, np.uint8), **weights)
     attach(pipeline.analyzer.folder, {RANKER: (content.getvalue(), _CREDIT)})
@@ -98,23 +104,25 @@ def _fold(example: Example) -> int:
     return crc32(example.doc.encode()) % _FOLDS
 
 
-def _ranker(examples: Sequence[Example], vocabulary: Vocabulary, vector_of: Callable[[str], Vector]) -> Ranker:
-    return Ranker(*fit(examples, vocabulary), vector_of)
-
-
 def _answers(examples: Sequence[Example], rankers: Sequence[Ranker]) -> list[_Answer]:
     """Each from the ranker that has not seen its document."""
-    best = [rankers[_fold(one)].best(one.question) if one.right else (0, 0.0) for one in examples]
-    return [
-        _Answer(score, bool(one.right) and one.right[at], one.verbs)
-        for one, (at, score) in zip(examples, best, strict=True)
-    ]
+    answers = []
+    for example in examples:
+        at, score = rankers[_fold(example)].best(example.question) if example.right else (0, 0.0)
+        right = bool(example.right) and example.right[at]
+        answers.append(_Answer(score, right, example.verbs, example.question.pronoun.relation in SUBJECTS))
+    return answers
 
 
-def _threshold(answers: list[_Answer]) -> float:
-    """The lowest that keeps the precision."""
-    scores, right, verbs = np.array(sorted(answers, reverse=True)).T
-    return float(scores[np.flatnonzero(np.cumsum(right * verbs) >= _PRECISION * np.cumsum(verbs))[-1]])
+def _threshold(answers: list[_Answer], precision: float) -> float:
+    """The lowest that keeps it."""
+    scores, right, verbs, _ = np.array(sorted(answers, reverse=True)).T
+    return float(scores[np.flatnonzero(np.cumsum(right * verbs) >= precision * np.cumsum(verbs))[-1]])
+
+
+def _report(name: str, answers: list[_Answer], threshold: float) -> None:
+    sure = [one.right for one in answers if one.score >= threshold]
+    print(f"{name}: {len(sure):,} of {len(answers):,} reach {threshold:.3f}, {sum(sure):,} of them rightly")
 
 
 def _calibration(answers: list[_Answer]) -> Calibration:
