@@ -289,6 +289,7 @@ TABLES = {
     # What another does is no duty
     "The Supplier shall assist the Buyer in answering the request.": ["The Supplier: required assist the Buyer in answering the request"],
     "The Supplier shall have a form for users to report faults.": ["The Supplier: required have a form for users to report faults"],
+    "The Builder shall obtain all permits necessary to build the shed.": ["The Builder: required obtain all permits necessary to build the shed"],
     # Freedoms are no bans
     "The Carrier shall have no liability for any delay.": [],
     "The Buyer may, but is not obliged to, insure the goods.": ["The Buyer: allowed insure the goods"],

@@ -7,14 +7,14 @@ from modalie.lexicon.nouns import NOUNS_WITH_A_BEARER
 from modalie.lexicon.predicates import KEEPS_ITS_SUBJECT, WEATHER
 from modalie.lexicon.quantifiers import FEW
 from modalie.syntax.analysis import Word
-from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, is_finite, is_infinitive, is_passive, lemma
-from modalie.syntax.guesses import Guess
+from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, has_modal, is_finite, is_infinitive, is_passive, lemma
+from modalie.syntax.guesses import Guess, states_a_norm
 
 
 def chosen_subject(verb: Word) -> Word | None:
     """The tree's, unless the model's pointer prefers another. A verb with none of its own gets only a likely one."""
     by_tree, guess = subject_for(verb), verb.guess
-    if guess is None:
+    if guess is None or _shares_a_duty(verb):
         return by_tree
     subject = _top_of_phrase(guess.subject, guess)
     chances = {
@@ -27,6 +27,13 @@ def chosen_subject(verb: Word) -> Word | None:
         return best
     adverbial = verb.first_conjunct().relation in ("advcl", "pcomp")
     return best if chances[best] > (guess.thresholds.adverbial if adverbial else guess.thresholds.subject) else None
+
+
+def _shares_a_duty(verb: Word) -> bool:
+    """However far it stands from the subject of its "shall", where the pointer loses its way."""
+    if verb.relation != "conj" or verb.tag != "VB" or any(word.child(*SUBJECTS) for word in verb.conjuncts()[1:]):
+        return False
+    return has_modal(verb) and verb.first_conjunct().child("nsubj") is not None and states_a_norm(verb)
 
 
 def _is_weather(subject: Word, verb: Word) -> bool:

@@ -71,6 +71,8 @@ def takes_as_event(trigger: TriggerInTree, clause: Word, opener: str = "") -> bo
 def names_the_thing_needed(trigger: TriggerInTree) -> bool:
     """As in "Monitoring is recommended to improve Y" asks for monitoring, and requires nothing of it."""
     word, verb = head_word(trigger), host(trigger)
+    if word.relation == "amod" and word.form in NEEDED:  # "all permits necessary to build it"
+        return True
     subject = subject_of(verb) if verb is not None else None
     if trigger.record.effects[0] not in ("required", "desires") or subject is None or subject.form in ("it", "there"):
         return False
