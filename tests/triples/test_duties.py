@@ -350,3 +350,18 @@ def test_the_guide_gives_the_table_that_it_shows(run, root, tmp_path, monkeypatc
         [cell.strip() for cell in line.strip("|").split("|")] for line in ["clause |" + table[0], *table[1:]]
     )
     assert [[row[column] for column in columns] for row in csv.DictReader(io.StringIO(written))] == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "query", "count"),
+    [
+        ("Smoking is prohibited.", "prohibitions", 1),
+        ("The field is REQUIRED.", "requirements", 1),
+        ("The seller shall refund the price or replace the goods.", "obligations", 2),
+    ],
+)
+def test_a_saved_query_lists_the_norm(run, tmp_path, text, query, count):
+    (source := tmp_path / "rule.txt").write_text(text)
+    run("extract", str(source), "-o", results := str(tmp_path / "rule.jsonl"))
+    listed = run("query", results, "--saved", query, "--to", "csv").stdout.decode()
+    assert [row["sentence"] for row in csv.DictReader(io.StringIO(listed))] == [text] * count
