@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modalie.entities.pronouns.meanings import Meanings
+from modalie.entities.pronouns.mentions import Mention
 from modalie.entities.pronouns.question import Question
 from modalie.errors import ModelError
 from modalie.inference.word_vectors import Vector
@@ -115,18 +116,25 @@ class Ranker:
         self._reader = Reader(settings, self.meanings)
 
     def best(self, question: Question) -> tuple[int, float]:
-        """The likeliest of its candidates, and the probability of all that have the same head word."""
+        """The likeliest of its candidates, and the probability of all that name the same thing."""
         inputs, table = self._reader.inputs(question), self._weights["traits"]
         traits = table[inputs.traits.T].sum(0) + table[inputs.own_traits[0]].sum(0)
         words, own_words = inputs.words[None], inputs.own_words[None]
         shares = chances(np, self._weights, traits[None], words, own_words, likeness_of(words, own_words))
         each = shares[0].sum(0)[1:].tolist()
-        things = [(mention.named.form, mention.group) for _, mention, _ in question.candidates]
+        things = _things([candidate.mention for candidate in question.candidates])
         pooled = dict.fromkeys(things, 0.0)
         for thing, chance in zip(things, each, strict=True):
             pooled[thing] += chance
         at = max(range(len(each)), key=lambda at: (pooled[things[at]], each[at]))
         return at, pooled[things[at]] / len(self._weights["first"])
+
+
+def _things(mentions: list[Mention]) -> list[tuple[str, bool]]:
+    """Each by its head word. After "graphene oxide (GO)", "GO" goes by "oxide"."""
+    shorts = (one.head for one in mentions if one.head.relation == "appos" and one.head.text.isupper())
+    longs = {short.form: short.head.form for short in shorts if short.head}
+    return [(longs.get(one.named.form, one.named.form), one.group) for one in mentions]
 
 
 def read_ranker(folder: Path, vector_of: Callable[[str], Vector]) -> Ranker:
