@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modalie.errors import ModelError
+from modalie.inference.attached import read_attached
 from modalie.inference.manifest import Manifest
 from modalie.inference.word_vectors import Vector, WordVectors
 from modalie.judging.features import Row
@@ -65,9 +66,4 @@ def _sums(rows: NDArray[np.float32], groups: Sequence[Sequence[str]]) -> NDArray
 def read_head(folder: Path, manifest: Manifest, vectors: WordVectors) -> Head:
     if FILE not in manifest.attached:
         raise ModelError(f"{folder} has no {FILE}, which `judge` needs: use the shipped model, or see docs/training.md")
-    with np.load(folder / FILE) as file:
-        weights = dict(file)
-    settings = msgspec.json.decode(weights.pop("settings").tobytes(), type=Settings)
-    if settings.format != FORMAT:
-        raise ModelError(f"{folder / FILE} has format {settings.format}, but this release reads {FORMAT}")
-    return Head(settings, weights, vectors)
+    return Head(*read_attached(folder / FILE, Settings, FORMAT), vectors)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from modalie.entities.pronouns.meanings import Meanings
 from modalie.entities.pronouns.mentions import Mention
 from modalie.entities.pronouns.question import Question
-from modalie.errors import ModelError
+from modalie.inference.attached import read_attached
 from modalie.inference.word_vectors import Vector
 from modalie.thresholds import Calibration
 
@@ -138,9 +138,4 @@ def _things(mentions: list[Mention]) -> list[tuple[str, bool]]:
 
 
 def read_ranker(folder: Path, vector_of: Callable[[str], Vector]) -> Ranker:
-    with np.load(folder / RANKER) as file:
-        weights = dict(file)
-    settings = msgspec.json.decode(weights.pop("settings").tobytes(), type=Settings)
-    if settings.format != FORMAT:
-        raise ModelError(f"{folder / RANKER} has format {settings.format}, but this release reads {FORMAT}")
-    return Ranker(settings, weights, vector_of)
+    return Ranker(*read_attached(folder / RANKER, Settings, FORMAT), vector_of)
