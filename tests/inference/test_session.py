@@ -175,3 +175,16 @@ def test_an_overflow_is_an_error_and_no_fact():
     Watched(pipeline.analyzer.session, lambda _, outputs: [one.fill(np.nan) for one in outputs[1:]])
     with pytest.raises(DeviceError, match="not numbers"):
         ratings(pipeline, SENTENCES[:1])
+
+
+def test_the_gpus_graph_works_out_no_constant_at_run_time(tmp_path):
+    onnx = pytest.importorskip("onnx", reason="needs the extra `train`")
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(tmp_path / "folded.onnx")
+    onnxruntime.InferenceSession(shipped_model() / "cuda.onnx", options, ["CPUExecutionProvider"])
+    graph = onnx.load(tmp_path / "folded.onnx", load_external_data=False).graph
+    constants = {one.name for one in graph.initializer}
+    # The CPU provider has no half precision, and puts in casts of its own.
+    ours = [node for node in graph.node if not node.name.startswith("InsertedPrecisionFreeCast")]
+    assert [node.name for node in ours if constants.issuperset(node.input)] == []
