@@ -145,8 +145,11 @@ class Pipeline:
         return read_head(self.analyzer.folder, self.analyzer.manifest, self.analyzer.word_vectors)
 
     def read(self, records: Sequence[Sentence]) -> list[Analysis]:
-        """As `analyze`, but each sentence in its document."""
-        return self._neighbours.analyses_of(records, self.analyze)
+        """As `analyze`, but each sentence in its document, and with its pronouns resolved."""
+        analyses = self._neighbours.analyses_of(records, self.analyze)
+        if self._pronouns:
+            self._pronouns.resolve_all(records, analyses, self.analyze)
+        return analyses
 
     def last_step(self, min_trust: float, terms: "GivenTerms" = None) -> Callable[[Result], Result]:
         """What each result of `process` still needs: `trust_step`, and its links to the terms."""

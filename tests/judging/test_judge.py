@@ -1,6 +1,11 @@
+import json
+import shutil
+
 import pytest
 
-from modalie import Edge, Passage
+from modalie import Edge, Passage, load
+from modalie.errors import ModelError
+from modalie.inference.manifest import shipped_model
 from modalie.limits import EDGE_CHARACTERS, EDGES_A_PASSAGE, PASSAGE_CHARACTERS
 
 EDGE = {"subject": "Zorafen", "relation": "CAUSES", "object": "Headache"}
@@ -70,3 +75,22 @@ def test_a_bad_edge_is_refused_alone(pipeline, edge, cause):
     refused, good = pipeline.judge("Zorafen causes headaches.", [edge, tuple(EDGE.values())])
     assert refused.verdict is None and cause in refused.to_dict()["error"]
     assert good.verdict == "fact"
+
+
+def test_a_model_folder_without_the_head_is_refused_before_any_work(tmp_path):
+    folder = shutil.copytree(shipped_model(), tmp_path / "model")
+    manifest = json.loads((folder / "manifest.json").read_text())
+    for key in ("attached", "sha256"):
+        del manifest[key]["judge.npz"]
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    with pytest.raises(ModelError, match=r"has no judge\.npz"):
+        load(folder, device="cpu", threads=1).judge_all([])
+
+
+def test_evaluate_scores_labelled_edges(run, tmp_path):
+    (tmp_path / "texts.jsonl").write_text('{"text": "Zorafen causes headaches. It does not cause nausea."}\n')
+    rows = [("Headache", "fact"), ("Headache", "hedged/modal"), ("Nausea", "denied"), ("Asthma", "fact")]
+    lines = "".join(f"0\tZorafen\tCAUSES\t{name}\t{right}\t\n" for name, right in rows)
+    (tmp_path / "edges.tsv").write_text(f"# texts.jsonl\n{lines}")
+    scores = json.loads(run("evaluate", "--edges", tmp_path / "edges.tsv", "--threads", 1).stdout)["edges.tsv"]
+    assert [scores[name] for name in ("edges", "false facts", "facts kept", "right verdict")] == [4, 50, 50, 50]

@@ -35,7 +35,7 @@ def options_of(links: Sequence[Link], question: Question) -> list[Option]:
     likeness = relation_likeness(wording, index)
     return [
         Option(
-            verdict_on(wording.relation, link.reading),
+            "unsupported" if link.pair.opposed else verdict_on(wording.relation, link.reading),
             link.pair.at,
             link.pair.subject.score + link.pair.object.score + likeness.get(link.anchor.form, 0.0),
             link.reading.denies,

@@ -45,9 +45,8 @@ def choose(options: Sequence[Option], scores: NDArray[np.float32], least_for_a_f
         other = _likeliest(options, odds, own, least_for_a_fact)
         if other.link is not None and other.chance >= _STATED and options[other.link].fit >= fit - _AS_WELL:
             stated.append((other, options[other.link]))
-    return min(stated, key=lambda one: (one[0].verdict == "unsupported", not one[1].denies, one[0].verdict != "fact"))[
-        0
-    ]
+    stated.sort(key=lambda one: (one[0].verdict == "unsupported", not one[1].denies, one[0].verdict != "fact"))
+    return stated[0][0]
 
 
 def _likeliest(options: Sequence[Option], odds: list[list[float]], among: Sequence[int], least: float) -> Choice:

@@ -9,7 +9,7 @@ from modalie.judging.mentions import Mention, mentions_of
 from modalie.judging.readings import reading_of_event
 from modalie.judging.routes import route
 from modalie.judging.stems import lemmas
-from modalie.judging.wording import Modality, Wording, forms_of, relation_of, spellings_of
+from modalie.judging.wording import Modality, Wording, forms_of, oriented, relation_of, spellings_of
 from modalie.records import Edge
 from modalie.syntax.analysis import Analysis, Word, by_index
 from modalie.syntax.grammar import PREDICATIVES, is_passive
@@ -49,7 +49,7 @@ def wording_in(edge: Edge, description: Index, analyses: Sequence[Analysis]) -> 
 
 
 def _named(name: str, description: Index, analysis: Analysis) -> list[Mention]:
-    return [one for one in mentions_of(name, description, analysis) if one.score >= _NAMED and not one.pronoun]
+    return [one for one in mentions_of(name, description, 0, analysis) if one.score >= _NAMED and not one.pointing]
 
 
 def _between(edge: Edge, analysis: Analysis, start: Word, end: Word, mentions: list[Mention]) -> Wording:
@@ -68,4 +68,4 @@ def _between(edge: Edge, analysis: Analysis, start: Word, end: Word, mentions: l
         modality: Modality = "modal" if reading.template else "" if reading.rating == "true" else "hedging"
         relation = relation._replace(denies=reading.denies, modality=modality)
     subject, object_ = (edge.subject, edge.object) if start.index <= end.index else (edge.object, edge.subject)
-    return Wording(subject, relation, object_)
+    return oriented(subject, relation, object_)

@@ -18,7 +18,7 @@ from modalie.judging.features import Row
 from modalie.thresholds import Calibration
 
 FILE = "judge.npz"
-FORMAT = 1  # of the file, and of the features that it was trained on
+FORMAT = 2  # of the file, and of the features that it was trained on
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -36,6 +36,7 @@ class Head:
     def __init__(self, settings: Settings, weights: dict[str, NDArray[Any]], vectors: WordVectors) -> None:
         self.settings, self.vectors = settings, vectors
         self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
+        self._weights["signs"] *= self._weights.pop("sign_step")
         self._rows = {sign: row for row, sign in enumerate(settings.signs, 1)}  # row 0 is for unknown ones
         self._projected = lru_cache(maxsize=1 << 13)(self._project)
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from modalie.events.reading import Reading
 from modalie.judging import descriptions
 from modalie.judging.candidates import Question, Read, candidates, options_of
 from modalie.judging.choice import Choice, choose
@@ -20,9 +23,7 @@ def judge_passages(passages: Sequence[Passage], read: Read, head: Head) -> list[
     answers = zip(questions, candidates(questions, read), strict=True)
     return [
         [
-            Verdict(*_given(passage, edge), error=edge.error)
-            if edge.error
-            else _verdict(passage, edge, *next(answers), head)
+            _blank(passage, edge, edge.error) if edge.error else _verdict(passage, edge, *next(answers), head)
             for edge in passage.triples
         ]
         for passage in passages
@@ -42,8 +43,8 @@ def _questions(passage: Passage, read: Read, head: Head) -> Iterator[Question]:
             yield Question(index, wording_of(edge.subject, edge.relation, edge.object))
 
 
-def _given(passage: Passage, edge: Edge) -> tuple[str | None, str | None, str, str, str]:
-    return passage.id, passage.doc, edge.subject, edge.relation, edge.object
+def _blank(passage: Passage, edge: Edge, error: str | None = None) -> Verdict:
+    return Verdict(passage.id, passage.doc, edge.subject, edge.relation, edge.object, error=error)
 
 
 def _verdict(passage: Passage, edge: Edge, question: Question, links: list[Link], head: Head) -> Verdict:
@@ -51,27 +52,29 @@ def _verdict(passage: Passage, edge: Edge, question: Question, links: list[Link]
     choice = Choice("unsupported", 1.0)
     if links:
         choice = choose(options_of(links, question), head.scores(rows_of(links, wording, index)), head.settings.fact)
+    if choice.link is None and (unread := index.refusal_for(wording)):
+        return _blank(passage, edge, unread)
     trust = head.settings.trust[choice.kind].score(choice.chance)
+    verdict = replace(_blank(passage, edge), verdict=choice.verdict, trust=trust)
     if choice.link is None:
-        unread = index.refusal_for(wording)
-        return Verdict(
-            *_given(passage, edge), None if unread else choice.verdict, trust=None if unread else trust, error=unread
-        )
-    reading, sentence = links[choice.link].reading, index.sentences[links[choice.link].pair.at]
+        return verdict
+    link = links[choice.link]
+    sentence = index.sentences[link.pair.at]
     start = sentence.offset or 0
     end = start + len(sentence.sentence)
-    return Verdict(
-        *_given(passage, edge),
-        verdict=choice.verdict,
-        evidence=passage.text[start:end],
-        evidence_start=start,
-        evidence_end=end,
+    verdict = replace(verdict, evidence=passage.text[start:end], evidence_start=start, evidence_end=end)
+    # A sentence that says the opposite is evidence, but its reading is not the edge's.
+    return verdict if choice.verdict == "unsupported" else _with_reading(verdict, link.reading)
+
+
+def _with_reading(verdict: Verdict, reading: Reading) -> Verdict:
+    return replace(
+        verdict,
         # A fact that the encoder or the head withholds must not be rated as one.
-        hasFactualityRating="possible" if choice.verdict == "hedged" and reading.rating == "true" else reading.rating,
+        hasFactualityRating="possible" if verdict.verdict == "hedged" and reading.rating == "true" else reading.rating,
         negated=reading.negated,
         template=reading.template,
         norm=reading.norm,
         attribution=reading.attribution,
         condition=reading.condition,
-        trust=trust,
     )

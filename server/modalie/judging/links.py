@@ -7,6 +7,7 @@ import msgspec
 
 from modalie.events.reading import Reading
 from modalie.judging.index import Index
+from modalie.judging.meanings import agreement
 from modalie.judging.mentions import Mention, mentions_of
 from modalie.judging.readings import reading_of_event, reading_of_phrase
 from modalie.judging.routes import route
@@ -32,6 +33,7 @@ class Pair(msgspec.Struct, gc=False, eq=False):
     steps: tuple[str, ...]
     top: Word
     rank: float
+    opposed: bool  # a verb between them is the relation's opposite: "lowers" for RAISES
 
 
 class Link(msgspec.Struct, gc=False, eq=False):
@@ -74,7 +76,7 @@ def event_above(word: Word) -> Word | None:
 
 
 def _pairs(wording: Wording, index: Index, at: int, analysis: Analysis) -> Iterator[Pair]:
-    subjects, objects = (mentions_of(name, index, analysis) for name in (wording.subject, wording.object))
+    subjects, objects = (mentions_of(name, index, at, analysis) for name in (wording.subject, wording.object))
     for subject, object_ in product(subjects, objects):
         start, end = subject.top or object_.top, object_.top or subject.top
         if start is None or end is None or not (subject.score or object_.score):
@@ -88,8 +90,9 @@ def _pairs(wording: Wording, index: Index, at: int, analysis: Analysis) -> Itera
             )
             subject, object_ = msgspec.structs.replace(subject, top=start), msgspec.structs.replace(object_, top=end)
         words, top, steps = route(analysis, start, end)
+        opposed = agreement(wording.relation.forms[:1], (word.form for word in words if is_event(word))) < 0
         rank = subject.rank + object_.rank - _A_STEP * len(steps) - _SHARED * _overlap(subject, object_)
-        yield Pair(at, analysis, subject, object_, words, steps, top or start, rank)
+        yield Pair(at, analysis, subject, object_, words, steps, top or start, rank, opposed)
 
 
 def _overlap(one: Mention, other: Mention) -> float:

@@ -6,15 +6,18 @@ import msgspec
 
 from modalie.judging.index import CLOSE, DERIVED, Index
 from modalie.judging.routes import route
+from modalie.judging.stems import lemmas
 from modalie.judging.wording import Spelling
-from modalie.lexicon.function_words import POINTING_PRONOUNS
+from modalie.lexicon.function_words import POINTING_PRONOUNS, PRONOUNS_OF_THE_DOCUMENT
+from modalie.lexicon.relations import WRITERS_AND_READERS
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import form_at, is_finite
+from modalie.syntax.grammar import SUBJECTS, form_at, is_finite
 
 _MOST_MENTIONS = 3
 _MOST_SEEDS = 6
 _MOST_PRONOUNS = 2
 _NEARNESS = (1.0, 1.0, 0.95, 0.8, 0.6)  # by steps in the tree. A word further off is no part of the mention
+_WE_AND_YOU = PRONOUNS_OF_THE_DOCUMENT | {"you", "your"}
 _WELL_NAMED = 0.85
 _UNNAMED = 0.3  # the rank of a pronoun, and nearly that of no word at all
 
@@ -27,19 +30,20 @@ class Mention(msgspec.Struct, gc=False, eq=False):
     words: tuple[Word, ...] = ()
     likenesses: tuple[float, ...] = ()  # for each word of the name
     score: float = 0.0  # the share of the name that it has
-    pronoun: bool = False
+    pointing: bool = False  # a pronoun, or a phrase such as "the disorder"
 
     @property
     def rank(self) -> float:
-        return max(self.score, _UNNAMED) if self.pronoun else self.score if self.top else _UNNAMED - 0.05
+        return max(self.score, _UNNAMED) if self.pointing else self.score if self.top else _UNNAMED - 0.05
 
 
-def mentions_of(name: str, index: Index, analysis: Analysis) -> list[Mention]:
+def mentions_of(name: str, index: Index, at: int, analysis: Analysis) -> list[Mention]:
     """The best first."""
-    if not (spellings := index.spellings(name)):
-        return []
+    spellings = index.spellings(name)
     end = analysis.setting.end if analysis.setting.leads_in else len(analysis.text)
     words = [word for word in analysis.words if word.tag and word.start < end]
+    if not any(index.has(form) for spelling in spellings for form in spelling.forms):
+        return _unnamed(spellings, words)
     by_top: dict[Word | None, Mention] = {}
     found = (one for spelling in spellings for one in _named(spelling, index, analysis, end))
     for one in sorted(found, key=lambda one: -one.score):
@@ -50,7 +54,17 @@ def mentions_of(name: str, index: Index, analysis: Analysis) -> list[Mention]:
     if named and named[0].score >= _WELL_NAMED:
         return named + [one for one in pronouns if one.score >= _WELL_NAMED][:_MOST_PRONOUNS]
     pronouns.sort(key=lambda one: -one.score)
-    return [*named, *pronouns[:_MOST_PRONOUNS], Mention(spellings[0])]
+    phrases = [word for word in words if word not in by_top and _may_point_back(word)][:_MOST_PRONOUNS]
+    pointing = [Mention(spellings[0], word, (word,), pointing=True) for word in phrases if index.is_before(name, at)]
+    return [*named, *pronouns[:_MOST_PRONOUNS], *pointing, Mention(spellings[0])]
+
+
+def _unnamed(spellings: tuple[Spelling, ...], words: list[Word]) -> list[Mention]:
+    """A name of which the passage has no word can only be its writer or its reader."""
+    if not spellings or WRITERS_AND_READERS.isdisjoint(lemmas(spellings[0].forms[spellings[0].head])):
+        return []
+    pronouns = [word for word in words if word.form in _WE_AND_YOU][:_MOST_PRONOUNS]
+    return [*(Mention(spellings[0], word, (word,), pointing=True) for word in pronouns), Mention(spellings[0])]
 
 
 def _named(spelling: Spelling, index: Index, analysis: Analysis, end: int) -> Iterator[Mention]:
@@ -118,6 +132,13 @@ def _is_pronoun(word: Word) -> bool:
     return pointing or word.tag in ("PRP", "PRP$")
 
 
+def _may_point_back(word: Word) -> bool:
+    """As "the disorder" does, and "this gene"."""
+    if not word.is_noun or (determiner := word.child("det")) is None or word.child("prep", "relcl", "acl", "compound"):
+        return False
+    return determiner.form in ("this", "these") or (determiner.form == "the" and word.relation in (*SUBJECTS, "poss"))
+
+
 def _as_pronoun(word: Word, spellings: tuple[Spelling, ...], index: Index, analysis: Analysis) -> Mention:
     """It has as much of the name as the phrase that it is resolved to."""
     referent = analysis.referents.get(word)
@@ -126,5 +147,5 @@ def _as_pronoun(word: Word, spellings: tuple[Spelling, ...], index: Index, analy
     for spelling in spellings:
         best = (max((index.alike(form).get(other, 0.0) for other in forms), default=0.0) for form in spelling.forms)
         likenesses = tuple(likeness * (likeness >= CLOSE) for likeness in best)
-        found.append(Mention(spelling, word, (word,), likenesses, _share(spelling, likenesses), pronoun=True))
+        found.append(Mention(spelling, word, (word,), likenesses, _share(spelling, likenesses), pointing=True))
     return max(found, key=lambda one: one.score)

@@ -8,9 +8,14 @@ from modalie.syntax.dictionary import lemmas_of
 
 _ENDING = re.compile(
     r"(?<=.{3})(?:i[sz]|ific|i[ct]|is?t|if)?(?:at)?(?:ions?|ive|ive?ity|ors?|ers?|ments?|[ae]n(?:ce|cy|t)s?|ings?|ed|al|"
-    r"ally|ly|ness|ity|ic|ical|ous|ship|ure|[ai]ble|ian|ism|ies|es|[esy])$"
+    r"ally|ly|ness|ity|ic|ical|ous|ship|ure|[ai]ble|ian?|(?<=a)n|ism|ies|es|[esy])$"
 )
+_PLURAL = re.compile(r"(?<=..)(?:ies|s)$")
 _EMPTY = ADD_NOTHING_TO_A_NAME | AUXILIARIES | PREPOSITIONS | {"or", "this", "which"}
+
+
+def _singular(ending: re.Match[str]) -> str:
+    return "y" * (ending[0] == "ies")
 
 
 def has_content(form: str) -> bool:
@@ -21,7 +26,7 @@ def has_content(form: str) -> bool:
 def lemmas(form: str) -> frozenset[str]:
     """With the form itself, as "U.S." is "US" and "CSPs" is "CSP"."""
     bare = form.replace(".", "") if form[0].isalpha() else form.replace(",", "")
-    return frozenset((bare, *(lemmas_of(bare) or [bare.removesuffix("s") if len(bare) > 2 else bare])))
+    return frozenset((bare, *(lemmas_of(bare) or [_PLURAL.sub(_singular, bare)])))
 
 
 @lru_cache(maxsize=1 << 14)

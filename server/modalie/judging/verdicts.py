@@ -10,8 +10,9 @@ def verdict_on(relation: Relation, reading: Reading) -> VerdictName:
     verdict = verdict_of(reading)
     if not (relation.denies or relation.modality):
         return verdict
-    permitted = relation.modality == "obliging" and reading.norm == "allowed"
-    return "unsupported" if relation.denies != reading.denies or verdict == "fact" or permitted else verdict
+    binds = reading.norm not in (None, "allowed", "optional") or reading.rating == "inferred"  # as "will" does
+    agrees = relation.denies == reading.denies and verdict != "fact" and (binds or relation.modality != "obliging")
+    return verdict if agrees else "unsupported"
 
 
 def verdict_of(reading: Reading) -> VerdictName:

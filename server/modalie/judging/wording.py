@@ -13,6 +13,7 @@ from modalie.syntax.words import words_of
 Modality = Literal["", "obliging", "modal", "hedging"]
 _MOST_WORDS = 12  # of a name or a relation: the rest is not looked for
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|A$)")
+_AMOUNT = re.compile(r"\W*(?:[A-Z]{2,3}\W?)?\d[\d.,]*(?:\W*[A-Za-z]+){0,2}\W*$")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
 
@@ -41,7 +42,16 @@ def wording_of(subject: str, relation: str, object_: str) -> Wording:
     found = relation_of(relation)
     if object_.lower().startswith(("no ", "not ")) and not object_[:2].isupper():  # HAS No Side Effects
         found = found._replace(denies=not found.denies)
-    return Wording(subject, found, object_)
+    return oriented(subject, found, object_)
+
+
+def oriented(subject: str, relation: Relation, object_: str) -> Wording:
+    """(B; CAUSED_BY; A) is looked for as (A; CAUSED; B). INCREASED_BY before a number is no passive."""
+    if relation.shape != "participle by":
+        return Wording(subject, relation, object_)
+    if _AMOUNT.match(object_):
+        return Wording(subject, relation._replace(shape="verb preposition"), object_)
+    return Wording(object_, relation._replace(shape="verb", prepositions=relation.prepositions[:-1]), subject)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -80,20 +90,20 @@ def relation_of(relation: str) -> Relation:
     forms = forms_of(relation)[:_MOST_WORDS]
     denies = not NOT_NEVER_NO.isdisjoint(forms) or forms[:1] == ["unable"]
     forms = [form for form in forms if form not in NOT_NEVER_NO and form != "longer" and any(map(str.isalnum, form))]
-    modality, bans, forms = _without_modality(forms)
+    modality, bans, forms = _without_modality(forms, denies)
     content = tuple(filter(has_content, forms))
     prepositions = tuple(form for form in forms if form in PREPOSITIONS)
     light = tuple(shortest_lemma(form) for form in forms if form in BE or form in HAVE)[-1:]
     return Relation(content or light or prepositions or ("be",), prepositions, _shape(forms), denies or bans, modality)
 
 
-def _without_modality(forms: list[str]) -> tuple[Modality, bool, list[str]]:
+def _without_modality(forms: list[str], denies: bool) -> tuple[Modality, bool, list[str]]:
     """The edge's own modality, whether it is a ban, and the words of the event."""
     for at, form in enumerate(forms[:-2]):
         if forms[at + 1] in ("to", "from", "of") and is_known_verb(forms[at + 2]):
             lemma, rest = shortest_lemma(form), forms[at + 2 :]
             if lemma in relations.OBLIGING_TO:
-                return "obliging", False, rest
+                return "modal" if denies else "obliging", False, rest  # NOT_REQUIRED_TO is no duty
             if lemma in relations.MODAL_TO or lemma in relations.BANNING or form == "unable":
                 return "modal", lemma in relations.BANNING, rest
             if lemma in relations.HEDGING_TO:

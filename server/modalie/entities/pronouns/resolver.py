@@ -1,6 +1,6 @@
 """The pronouns in a batch's triples, given their `Referent` where the ranker is sure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
@@ -19,6 +19,7 @@ from modalie.records import Sentence, SourceTriple
 from modalie.syntax.analysis import Analysis, Referent, Word
 
 _LONGEST_OBJECT = 12  # words
+_Analyze = Callable[[Sequence[str]], list[Analysis]]
 
 
 class Draft(Protocol):
@@ -47,12 +48,20 @@ class Resolver:
     def _ranker(self) -> Ranker:
         return self._read()
 
-    def resolve(self, batch: Sequence[Draft], analyze: Callable[[Sequence[str]], list[Analysis]]) -> None:
+    def resolve(self, batch: Sequence[Draft], analyze: _Analyze) -> None:
+        """Those that a triple holds."""
+        pronouns = [one for draft in batch if draft.analysis.find(ANAPHORS) for one in _held_in(draft)]
+        self._resolve(pronouns, (draft.analysis for draft in batch), analyze)
+
+    def resolve_all(self, records: Sequence[Sentence], analyses: Sequence[Analysis], analyze: _Analyze) -> None:
+        pronouns = [one for pair in zip(records, analyses, strict=True) for one in _pronouns_in(*pair)]
+        self._resolve(pronouns, analyses, analyze)
+
+    def _resolve(self, pronouns: list[_Pronoun], batch: Iterable[Analysis], analyze: _Analyze) -> None:
         """An earlier sentence that the batch has not read by itself is read for the occasion."""
-        pronouns = [one for draft in batch if draft.analysis.find(ANAPHORS) for one in _pronouns_in(draft)]
         if not pronouns:
             return
-        known = {one.text: one for draft in batch if not (one := draft.analysis).items and not one.later_sentences}
+        known = {one.text: one for one in batch if not one.items and not one.later_sentences}
         if unread := list(dict.fromkeys(text for one in pronouns for text in one.earlier if text not in known)):
             known.update(zip(unread, analyze(unread), strict=True))
         for pronoun in pronouns:
@@ -80,15 +89,16 @@ def earlier_for(pronoun: Word, record: Sentence) -> tuple[str, ...]:
     return tuple(text for text in earlier if len(text) <= CONTEXT_CHARACTERS and text != record.sentence)
 
 
-def _pronouns_in(draft: Draft) -> Iterator[_Pronoun]:
-    record, analysis = draft.record, draft.analysis
+def _pronouns_in(record: Sentence, analysis: Analysis) -> list[_Pronoun]:
+    words = anaphors_in(analysis)[:PRONOUNS_A_SENTENCE] if len(record.sentence) <= CONTEXT_CHARACTERS else ()
+    return [_Pronoun(word, analysis, earlier_for(word, record), []) for word in words if not stands_for_no_noun(word)]
+
+
+def _held_in(draft: Draft) -> Iterator[_Pronoun]:
     placements = [one for _, placed in draft.triples for one in placed]
-    if len(record.sentence) > CONTEXT_CHARACTERS:
-        return
-    for word in anaphors_in(analysis)[:PRONOUNS_A_SENTENCE]:
-        holding = [one for one in placements if _is_named(word, one)]
-        if holding and not stands_for_no_noun(word):
-            yield _Pronoun(word, analysis, earlier_for(word, record), holding)
+    for pronoun in _pronouns_in(draft.record, draft.analysis):
+        if holding := [one for one in placements if _is_named(pronoun.word, one)]:
+            yield pronoun._replace(placements=holding)
 
 
 def _is_named(pronoun: Word, placement: Placement) -> bool:

@@ -1,8 +1,8 @@
 """Edges as the head learns from them: their links' features, and how right each choice would be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from modalie.judging.candidates import Question, candidates, options_of
@@ -14,53 +14,69 @@ from modalie.judging.wording import wording_of
 from modalie.lab.corpora.edges import Label, LabelledPassage
 from modalie.lab.training.judge.made_edges import Labelled, corrupted, own_edges
 from modalie.pipeline import Pipeline
-from modalie.records import Sentence
+from modalie.records import Edge, Passage, Sentence
 from modalie.syntax.analysis import Analysis
 
 FOLDS = 5  # of the documents
-_OWN_EDGES = 4  # of a passage
-_CORRUPTIONS_KEPT = 0.2
+_OWN_EDGES = 2  # of a passage
+_CORRUPTIONS_KEPT = 0.12
 _NEAR = 30  # characters from the labelled word, for a link that may be the one meant
 
 
+Origin = Literal["labelled", "made", "written"]
+
+
 class Example(NamedTuple):
-    fold: int
-    labelled: bool  # or else it was made
+    fold: int | None  # every member learns from a written one
+    origin: Origin
     label: Label
     rows: list[Row]  # one for each link, as the next two have
     options: list[Option]
     worth: list[tuple[float, float]]  # of choosing it as it is read, and of choosing it but withholding a fact
 
 
-def examples_of(passages: Sequence[LabelledPassage], pipeline: Pipeline) -> list[Example]:
-    relations, random = [edge.relation for one in passages for edge in one.passage.triples], Random(0)
-    return [example for one in passages for example in _examples(one, pipeline, relations, random)]
+def real_examples(passages: Sequence[LabelledPassage], pipeline: Pipeline) -> Iterator[Example]:
+    """The labelled edges, and those that are made from them and from their passages."""
+    foreign, random = [edge for one in passages for edge in one.passage.triples], Random(0)
+    for one in passages:
+        index, analyses = _read(one.passage, pipeline)
+        labelled = list(zip(one.passage.triples, one.labels, strict=True))
+        own = [pair for record, read in analyses.items() for pair in own_edges(read, _start(record, read), random)]
+        supported = [pair for pair in labelled if "unsupported" not in pair[1].verdicts]
+        chosen = random.sample(own, min(len(own), _OWN_EDGES))
+        made = chosen + _corruptions(supported, supported, foreign, random) + _corruptions(chosen, own, foreign, random)
+        fold = crc32(f"edges{one.passage.doc}".encode()) % FOLDS
+        yield from _examples(labelled, index, analyses, fold, "labelled")
+        yield from _examples(made, index, analyses, fold, "made")
 
 
-def _examples(one: LabelledPassage, pipeline: Pipeline, relations: Sequence[str], random: Random) -> Iterator[Example]:
-    index = Index(one.passage.text, pipeline.analyzer.word_vectors)
-    analyses = dict(zip(index.sentences, pipeline.read(index.sentences), strict=True))
-    labelled = list(zip(one.passage.triples, one.labels, strict=True))
-    own = [
-        pair for record, analysis in analyses.items() for pair in own_edges(analysis, _start(record, analysis), random)
-    ]
-    supported = [pair for pair in labelled if "unsupported" not in pair[1].verdicts]
-    chosen = random.sample(own, min(len(own), _OWN_EDGES))
-    edges = labelled + chosen
-    edges += _corruptions(supported, supported, relations, random) + _corruptions(chosen, own, relations, random)
+def written_examples(passages: Iterable[LabelledPassage], pipeline: Pipeline) -> Iterator[Example]:
+    for passage, labels in passages:
+        yield from _examples(
+            list(zip(passage.triples, labels, strict=True)), *_read(passage, pipeline), None, "written"
+        )
+
+
+def _read(passage: Passage, pipeline: Pipeline) -> tuple[Index, dict[Sentence, Analysis]]:
+    index = Index(passage.text, pipeline.analyzer.word_vectors)
+    return index, dict(zip(index.sentences, pipeline.read(index.sentences), strict=True))
+
+
+def _examples(
+    edges: list[Labelled], index: Index, analyses: dict[Sentence, Analysis], fold: int | None, origin: Origin
+) -> Iterator[Example]:
     questions = [Question(index, wording_of(edge.subject, edge.relation, edge.object)) for edge, _ in edges]
     found = candidates(questions, lambda records: [analyses[record] for record in records])
-    fold = crc32(f"edges{one.passage.doc}".encode()) % FOLDS
-    for at, ((_, label), question, links) in enumerate(zip(edges, questions, found, strict=True)):
+    for (_, label), question, links in zip(edges, questions, found, strict=True):
         options = options_of(links, question)
         worth = _worths(label, options, [_nearness(link, label, index) for link in links])
-        yield Example(fold, at < len(labelled), label, rows_of(links, question.wording, index), options, worth)
+        yield Example(fold, origin, label, rows_of(links, question.wording, index), options, worth)
 
 
 def _corruptions(
-    chosen: list[Labelled], others: list[Labelled], relations: Sequence[str], random: Random
+    chosen: list[Labelled], others: list[Labelled], foreign: Sequence[Edge], random: Random
 ) -> list[Labelled]:
-    made = (pair for edge, _ in chosen for pair in corrupted(edge, [one for one, _ in others], relations, random))
+    made = (pair for edge, _ in chosen for pair in corrupted(edge, [one for one, _ in others], foreign, random))
     return [pair for pair in made if random.random() < _CORRUPTIONS_KEPT]
 
 

@@ -16,7 +16,7 @@ from modalie.judging.head import FORMAT, Settings
 from modalie.lab.evaluation.edges import verdict_scores
 from modalie.lab.evaluation.tagging import Scores
 from modalie.lab.training.judge.examples import FOLDS, Example
-from modalie.lab.training.judge.network import Inputs, Network
+from modalie.lab.training.judge.network import MEMBERS, Inputs, Network
 from modalie.lab.training.logistic import fit_logistic
 from modalie.thresholds import Calibration, log_odds
 
@@ -24,12 +24,13 @@ Judged = list[tuple[Example, NDArray[np.float32]]]
 
 
 class Recipe(NamedTuple):
-    epochs: int = 16
+    epochs: int = 12
     batch: int = 128
-    rate: float = 3e-3
+    rate: float = 5e-3
     decay: float = 0.1
-    penalty: float = 3e-3
+    penalty: float = 4e-4
     made: float = 0.25  # so many made edges in an epoch for each labelled one
+    written: float = 0.9  # likewise
     false_facts: float = 8.0  # the share of non-facts, in percent, that the threshold lets through
 
 
@@ -58,7 +59,7 @@ def _train(network: Network, examples: Sequence[Example], recipe: Recipe) -> Non
     worth = torch.tensor([pair for one in examples for pair in one.worth])
     possible = torch.tensor([(True, option.verdict == "fact") for one in examples for option in one.options])
     none = torch.tensor([float("unsupported" in one.label.verdicts) for one in examples])
-    seen = torch.tensor([one.fold for one in examples]) != torch.arange(FOLDS)[:, None]
+    seen = torch.tensor([[one.fold != member % FOLDS for one in examples] for member in range(MEMBERS)])
     batches = list(_batches(examples, recipe))
     optimizer = torch.optim.AdamW(network.parameters(), recipe.rate, weight_decay=recipe.decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, recipe.rate, len(batches), pct_start=0.1)
@@ -66,31 +67,38 @@ def _train(network: Network, examples: Sequence[Example], recipe: Recipe) -> Non
         own = torch.cat([links[at] for at in batch.tolist()])
         edge = torch.arange(len(batch)).repeat_interleave(sizes[batch])
         odds = network(own).clamp(max=30).exp() * possible[own]
-        whole = torch.ones(FOLDS, len(batch)).index_add(1, edge, odds.sum(2))
-        right = none[batch].expand(FOLDS, -1).index_add(1, edge, (odds * worth[own]).sum(2))
+        whole = torch.ones(MEMBERS, len(batch)).index_add(1, edge, odds.sum(2))
+        right = none[batch].expand(MEMBERS, -1).index_add(1, edge, (odds * worth[own]).sum(2))
         losses = -(right / whole + 1e-3).log() * seen[:, batch]  # a wrong label costs only so much
         optimizer.zero_grad()
-        (losses.sum() / seen[:, batch].sum() * FOLDS + recipe.penalty * network.penalty()).backward()
+        (losses.sum() / seen[:, batch].sum() * MEMBERS + recipe.penalty * network.penalty()).backward()
         optimizer.step()
         schedule.step()
     network.eval()
 
 
 def _batches(examples: Sequence[Example], recipe: Recipe) -> Iterator[Tensor]:
-    labelled, made = (
-        torch.tensor([at for at, one in enumerate(examples) if one.rows and one.labelled == kind], dtype=torch.int64)
-        for kind in (True, False)
-    )
+    shares = {"labelled": 1.0, "made": recipe.made, "written": recipe.written}
+    pools = {
+        origin: torch.tensor([at for at, one in enumerate(examples) if one.rows and one.origin == origin]).long()
+        for origin in shares
+    }
+    size = len(pools["labelled"])
     for _ in range(recipe.epochs):
-        epoch = torch.cat((labelled, made[torch.randperm(len(made))[: int(recipe.made * len(labelled))]]))
-        yield from epoch[torch.randperm(len(epoch))].split(recipe.batch)
+        epoch = torch.cat([_shuffled(pool)[: int(shares[origin] * size)] for origin, pool in pools.items()])
+        yield from _shuffled(epoch).split(recipe.batch)
+
+
+def _shuffled(numbers: Tensor) -> Tensor:
+    return numbers[torch.randperm(len(numbers))]
 
 
 def _unseen(network: Network, examples: Sequence[Example]) -> Judged:
     sizes = [len(one.rows) for one in examples]
     with torch.no_grad():
         scores = torch.cat([network(links) for links in torch.arange(sum(sizes)).split(4096)], 1).split(sizes, 1)
-    return [(one, own[one.fold].numpy()) for one, own in zip(examples, scores, strict=True) if one.labelled]
+    pairs = zip(examples, scores, strict=True)
+    return [(one, own[one.fold :: FOLDS].mean(0).numpy()) for one, own in pairs if one.origin == "labelled"]
 
 
 def _choices(judged: Judged, threshold: float) -> list[tuple[Choice, frozenset[str]]]:

@@ -7,19 +7,21 @@ from msgspec.structs import replace
 
 from modalie.extraction.triples import extract
 from modalie.judging.links import event_above
+from modalie.judging.meanings import agreement, families_of, side_of
 from modalie.judging.stems import has_content, shortest_lemma
 from modalie.judging.wording import relation_of
 from modalie.lab.corpora.edges import Label
 from modalie.lexicon import words
-from modalie.lexicon.relations import SCALES
+from modalie.lexicon.relations import BOTH_WAYS
 from modalie.records import Edge
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.grammar import is_passive, lemma
 
 Labelled = tuple[Edge, Label]
 AS_READ: frozenset[str] = frozenset()  # whatever verdict its event's reading gives
-_UNSUPPORTED = Label(frozenset({"unsupported"}))
-_BOTH_WAYS = words("be with relate link connect marry differ equal meet partner similar know call mean resemble")
+UNSUPPORTED = Label(frozenset({"unsupported"}))
+_TRIED_AS_OPPOSITES = 300
+_OFTEN_BOTH_WAYS = BOTH_WAYS | words("be with know call mean")
 
 
 def own_edges(analysis: Analysis, start: int, random: Random) -> Iterator[Labelled]:
@@ -65,31 +67,29 @@ def _name(head: Word, random: Random) -> str:
     return " ".join(word.text for word in (*kept, head) if word.index <= head.index)
 
 
-def corrupted(edge: Edge, others: Sequence[Edge], relations: Sequence[str], random: Random) -> Iterator[Labelled]:
-    """With the other direction, another entity of its passage, and another relation. A few stay true by chance."""
+def corrupted(edge: Edge, others: Sequence[Edge], foreign: Sequence[Edge], random: Random) -> Iterator[Labelled]:
+    """With the other direction, another entity of its passage or of any, and another relation. A few stay true."""
     relation = relation_of(edge.relation)
-    if _BOTH_WAYS.isdisjoint(map(shortest_lemma, (*relation.forms, *relation.prepositions))):
-        yield Edge(edge.object, edge.relation, edge.subject), _UNSUPPORTED
+    if _OFTEN_BOTH_WAYS.isdisjoint(map(shortest_lemma, (*relation.forms, *relation.prepositions))):
+        yield Edge(edge.object, edge.relation, edge.subject), UNSUPPORTED
     for side in ("subject", "object"):
         alike = {getattr(one, side) for one in others if relation_of(one.relation).forms == relation.forms}
-        taken = set().union(*map(_words, (edge.subject, edge.object, *alike)))
-        names = [name for one in others for name in (one.subject, one.object) if taken.isdisjoint(_words(name))]
+        taken = set().union(*map(words_in, (edge.subject, edge.object, *alike)))
+        names = [name for one in others for name in (one.subject, one.object) if taken.isdisjoint(words_in(name))]
         if names:
-            yield replace(edge, **{side: random.choice(names)}), _UNSUPPORTED
-    if relation_of(other := random.choice(relations)).forms != relation.forms:
-        yield replace(edge, relation=other), _UNSUPPORTED
-    for scale in SCALES:
-        for own, opposite in (scale, scale[::-1]):
-            if shortest_lemma(relation.forms[0]) in own:
-                same_shape = [
-                    one
-                    for one in relations
-                    if relation_of(one).shape == relation.shape
-                    and shortest_lemma(relation_of(one).forms[0]) in opposite
-                ]
-                if same_shape:
-                    yield replace(edge, relation=random.choice(same_shape)), _UNSUPPORTED
+            yield replace(edge, **{side: random.choice(names)}), UNSUPPORTED
+    side, stranger = random.choice(("subject", "object")), random.choice(foreign)
+    if (words_in(edge.subject) | words_in(edge.object)).isdisjoint(words_in(name := getattr(stranger, side))):
+        yield replace(edge, **{side: name}), UNSUPPORTED
+    verb, other = relation.forms[0], relation_of(stranger.relation)
+    if other.forms != relation.forms and set(families_of(verb)).isdisjoint(families_of(other.forms[0])):
+        yield replace(edge, relation=stranger.relation), UNSUPPORTED
+    for one in random.sample(foreign, min(len(foreign), _TRIED_AS_OPPOSITES)) if side_of(verb) else ():
+        other = relation_of(one.relation)
+        if other.shape == relation.shape and agreement([verb], other.forms[:1]) < 0:
+            yield replace(edge, relation=one.relation), UNSUPPORTED
+            break
 
 
-def _words(name: str) -> set[str]:
+def words_in(name: str) -> set[str]:
     return {shortest_lemma(word) for word in name.lower().split() if has_content(word)}

@@ -1,4 +1,4 @@
-"""The head in torch: a small network for each fold of the documents, trained side by side."""
+"""The head in torch: a few small networks for each fold of the documents, trained side by side."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,11 +13,12 @@ from torch.nn.functional import dropout, embedding_bag, relu
 from modalie.inference.word_vectors import WordVectors
 from modalie.lab.training.judge.examples import FOLDS, Example
 
-_HIDDEN = 64
+MEMBERS = 3 * FOLDS  # member n does not see fold n % FOLDS
+_HIDDEN = 32
 _PROJECTED = 32  # dimensions of a word's vector
 _FEWEST_USES = 12  # of a sign
 _WORD_SCALE = 0.5
-_DROPPED = {"signs": 0.2, "words": 0.4, "hidden": 0.2}
+_DROPPED = {"signs": 0.45, "words": 0.4, "hidden": 0.2}
 
 
 class Inputs:
@@ -26,7 +27,10 @@ class Inputs:
     def __init__(self, examples: Sequence[Example], vectors: WordVectors) -> None:
         rows = [row for one in examples for row in one.rows]
         uses = Counter(
-            sign for one in examples if one.labelled for sign in {sign for row in one.rows for sign in row.signs}
+            sign
+            for one in examples
+            if one.origin != "made"
+            for sign in {sign for row in one.rows for sign in row.signs}
         )
         self.signs = tuple(sorted(sign for sign, count in uses.items() if count >= _FEWEST_USES))
         numbered = {sign: at for at, sign in enumerate(self.signs, 1)}
@@ -46,20 +50,23 @@ class Inputs:
         self.scale = np.concatenate((1 / (numbers.std(0) + 0.1), np.full(words.shape[1], _WORD_SCALE / words.std())))
         self.dense = torch.tensor((np.hstack((numbers, words)) - self.mean) * self.scale, dtype=torch.float32)
         self.numbers = numbers.shape[1]
-        self.made = torch.tensor([not one.labelled for one in examples for _ in one.rows])
+        self.made = torch.tensor([one.origin == "made" for one in examples for _ in one.rows])
 
 
 class Network(nn.Module):
     def __init__(self, inputs: Inputs) -> None:
         super().__init__()
         self._inputs = inputs
-        self.first = _uniform(inputs.dense.shape[1], FOLDS * _HIDDEN)
-        self.first_bias = nn.Parameter(torch.zeros(FOLDS * _HIDDEN))
-        self.signs = nn.Parameter(torch.randn(len(inputs.signs) + 1, FOLDS * _HIDDEN) * 0.02)
+        self.first = _uniform(inputs.dense.shape[1], MEMBERS * _HIDDEN)
+        self.first_bias = nn.Parameter(torch.zeros(MEMBERS * _HIDDEN))
+        self.signs = nn.Parameter(torch.randn(len(inputs.signs) + 1, MEMBERS * _HIDDEN) * 0.02)
         # Made edges are wrong more often than real ones, and in other ways. This takes up the difference.
-        self.made = nn.Parameter(torch.zeros(FOLDS * _HIDDEN))
-        self.second, self.second_bias = _uniform(FOLDS, _HIDDEN, _HIDDEN), nn.Parameter(torch.zeros(FOLDS, 1, _HIDDEN))
-        self.last, self.last_bias = _uniform(FOLDS, _HIDDEN, 2), nn.Parameter(torch.zeros(FOLDS, 1, 2))
+        self.made = nn.Parameter(torch.zeros(MEMBERS * _HIDDEN))
+        self.second, self.second_bias = (
+            _uniform(MEMBERS, _HIDDEN, _HIDDEN),
+            nn.Parameter(torch.zeros(MEMBERS, 1, _HIDDEN)),
+        )
+        self.last, self.last_bias = _uniform(MEMBERS, _HIDDEN, 2), nn.Parameter(torch.zeros(MEMBERS, 1, 2))
 
     def forward(self, links: Tensor) -> Tensor:
         """Each member's two scores for each link."""
@@ -70,7 +77,7 @@ class Network(nn.Module):
             signs, self.signs, mode="sum", per_sample_weights=kept, padding_idx=0
         )
         first = first + self.first_bias + 5 * self.made * inputs.made[links, None]
-        hidden = dropout(relu(first), _DROPPED["hidden"], self.training).view(len(links), FOLDS, -1).transpose(0, 1)
+        hidden = dropout(relu(first), _DROPPED["hidden"], self.training).view(len(links), MEMBERS, -1).transpose(0, 1)
         hidden = hidden + relu(hidden @ self.second + self.second_bias)
         return hidden @ self.last + self.last_bias
 
@@ -84,7 +91,10 @@ class Network(nn.Module):
         found["first"] *= self._inputs.scale[:, None]
         found["first_bias"] -= self._inputs.mean @ found["first"]
         found["signs"][0] = 0
-        return found | {"signs": found["signs"].astype(np.float16), "projection": self._inputs.projection}
+        step = np.abs(found["signs"]).max() / 127
+        signs = {"signs": np.round(found["signs"] / step).astype(np.int8), "sign_step": step}
+        found["projection"] = self._inputs.projection
+        return {name: one.astype(np.float16) for name, one in found.items()} | signs
 
 
 def _uniform(*shape: int) -> nn.Parameter:
