@@ -85,7 +85,7 @@ def _neighbours_in(context: Context) -> list[str]:
 def _as_neighbour(analysis: Analysis) -> _Neighbour:
     return _Neighbour(
         suspends(analysis),
-        withdraws(analysis),
+        withdraws(analysis.words, analysis.stances),
         tagged_speaker(analysis),
         labelled_speaker(analysis),
         condition_asked_about(analysis),

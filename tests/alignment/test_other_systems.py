@@ -97,6 +97,11 @@ def test_without_a_sentence_a_past_verb_with_an_object_is_active(convert, triple
         ("It is late. Perhaps Norvia sells pumps.", False),
         ('He said: "It is late. Norvia sells pumps."', False),
         ("Suppose it is late. Norvia sells pumps.", False),
+        ("We tested this hypothesis. Norvia sells pumps.", False),
+        ("Norvia sells pumps. This is false.", False),
+        ("It is late. Norvia sells pumps. That claim was later retracted.", False),
+        ("Norvia sells pumps. It is late. This is false.", True),
+        ("Norvia sells pumps. This is well known.", True),
     ],
 )
 def test_each_sentence_of_a_record_keeps_its_hedges_to_itself(convert, text, asserted):

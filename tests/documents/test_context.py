@@ -230,6 +230,7 @@ def test_marks_inside_a_sentence_hide_no_modal(triples, text, relation, rating):
         "Sugar causes fever. This claim is false.\n\n",
         "Sugar causes fever.\n\nThat is not true.\n\n",
         "We tested the following hypothesis. Sugar causes fever.\n\n",
+        "We tested this hypothesis. Sugar causes fever.\n\n",
         "Suppose the pump fails. The tank overflows. The water causes damage.\n\n",
         "The following claims are false:\n- Bats are blind.\n- Sugar causes fever.\n\n",
         "The following claims are false: • Bats are blind. • Sugar causes fever.\n\n",

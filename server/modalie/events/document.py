@@ -1,5 +1,6 @@
 """What reaches a verb from around its sentence: a quotation, a lead-in, a heading, a neighbour, a form's answer."""
 
+from modalie.documents.neighbours import may_suspend, may_withdraw
 from modalie.events.cases import Placed
 from modalie.events.reading import ALTERNATIVE, HYPOTHETICAL, NOT, Layer, conditioned_on
 from modalie.events.rule import Answer, rule
@@ -9,6 +10,7 @@ from modalie.events.triggers import UNSPECIFIED, holder
 from modalie.lexicon.connectives import OPENS_A_CONDITION, TEMPORAL_MARKERS
 from modalie.lexicon.function_words import IF
 from modalie.lexicon.layout import CROSSES, POINTS_BACK
+from modalie.scheme import STANCES
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.dictionary import is_only_a_verb
 from modalie.syntax.grammar import is_finite, is_past
@@ -20,7 +22,7 @@ from modalie.syntax.triggers import is_proposition
 _DOUBTED = Layer("speculation", ("context",))
 _WORDS_OF_A_NAME = 3
 _SURE_OF_A_HEADING = 0.75  # a mistake costs a whole section's facts
-_SURE_OF_A_SENTENCE = 0.3  # "We tested this hypothesis." may point either way, so the model divides its bet
+_SURE_OF_A_SENTENCE = 0.05  # "We tested this hypothesis." may point either way, so the model divides its bet
 _MARKS = frozenset("\"'«„»:=-–—[☐❏" + CROSSES) | {"--"}
 
 
@@ -28,7 +30,8 @@ def may_apply(analysis: Analysis) -> bool:
     """Most sentences of most documents have nothing around them that bears on a verb."""
     setting = analysis.setting
     around = setting.suspended or setting.withdrawn or setting.unticked or setting.quotation or setting.witness
-    return bool(around or analysis.items or setting.answer or setting.condition or analysis.find(_MARKS))
+    around = around or setting.answer or setting.condition
+    return bool(around or analysis.items or analysis.stances_at or analysis.find(_MARKS))
 
 
 @rule
@@ -162,35 +165,58 @@ def suspends(analysis: Analysis) -> bool:
     leaves_a_claim = claims or not IF.isdisjoint(analysis.forms[-2:])
     if analysis.forms[-1:] == [":"] and leaves_a_claim:
         return True
-    plain, suspending, _ = analysis.stances
-    is_heading = analysis.text[-1:].isalnum()
-    return suspending > max(plain, _SURE_OF_A_HEADING if is_heading else _SURE_OF_A_SENTENCE) and not _points_back(
-        analysis
-    )
+    return _suspends(analysis.words, analysis.stances)
 
 
-def _points_back(analysis: Analysis) -> bool:
-    return not POINTS_BACK.isdisjoint(analysis.forms[:1]) and analysis.forms[-1] != ":"
+def _suspends(words: list[Word], stances: tuple[float, ...]) -> bool:
+    plain, suspending, _ = stances
+    is_heading = bool(words) and words[-1].text[-1].isalnum()
+    sure = _SURE_OF_A_HEADING if is_heading else _SURE_OF_A_SENTENCE
+    return suspending > max(plain, sure) and not _points_back(words)
+
+
+def _points_back(words: list[Word]) -> bool:
+    return bool(words) and words[0].form in POINTS_BACK and words[-1].form != ":"
 
 
 @rule
 def suspended(case: Placed) -> Answer:
     """Speculation, to the end of the paragraph, list or section: Suppose the pump fails. The tank [overflows]."""
-    return [_DOUBTED] if case.analysis.setting.suspended and _is_its_own(case) else None
+    by_document = case.analysis.setting.suspended and _is_its_own(case)
+    return [_DOUBTED] if by_document or case.verb.index > _end_of_supposition(case.analysis) else None
 
 
-def withdraws(analysis: Analysis) -> bool:
+@remembered
+def _end_of_supposition(analysis: Analysis) -> int:
+    """In a record of several sentences, the last word of the first that suspends the rest."""
+    for start, stances in analysis.stances_at.items():
+        words = analysis.sentence_from(start)
+        if _suspends(words, stances) and may_suspend(analysis.quote(words[0], words[-1])):
+            return words[-1].index
+    return len(analysis.words)
+
+
+def withdraws(words: list[Word], stances: tuple[float, ...]) -> bool:
     """Whether the sentence before this one is not asserted. A doubt that opens with "this" points back at it."""
-    if analysis.stance != "withdraws":
-        return analysis.stance == "suspends" and _points_back(analysis)
-    first = analysis.words[0]  # in a note such as "Denies taking aspirin.", it names what is denied
+    if (stance := STANCES[stances.index(max(stances))]) != "withdraws":
+        return stance == "suspends" and _points_back(words)
+    first = words[0]  # in a note such as "Denies taking aspirin.", it names what is denied
     return first.tag != "VBZ" and not (first.form.endswith("s") and is_only_a_verb(first.form))
 
 
 @rule
 def withdrawn(case: Placed) -> Answer:
     """Speculation: Sugar [causes] fever. This is false."""
-    return [_DOUBTED] if case.analysis.setting.withdrawn else None
+    return [_DOUBTED] if case.analysis.setting.withdrawn or _next_withdraws(case.analysis, case.verb) else None
+
+
+def _next_withdraws(analysis: Analysis, verb: Word) -> bool:
+    """In a record of several sentences, as `convert` may get."""
+    start = analysis.last_word(verb).index + 1
+    if start not in analysis.stances_at:
+        return False
+    words = analysis.sentence_from(start)
+    return may_withdraw(analysis.quote(words[0], words[-1])) and withdraws(words, analysis.stances_at[start])
 
 
 def _is_its_own(case: Placed) -> bool:

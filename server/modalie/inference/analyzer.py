@@ -116,6 +116,8 @@ class Analyzer:
             if not context:
                 analysis.stance = STANCES[outputs["stances"].argmax()]
                 analysis.stances = tuple(outputs["stances"].ravel().tolist())
+                if analysis.later_sentences and own[0].index not in analysis.breaks:
+                    analysis.stances_at[own[0].index] = analysis.stances
         for word, tag, head, relation in zip(own, tags[skip:], heads[skip:], relations[skip:], strict=True):
             word.tag, word.relation = labels.tags[tag], labels.relations[relation] if head else "root"
             word.guesses = guesses

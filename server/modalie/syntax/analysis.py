@@ -162,6 +162,7 @@ class Analysis(msgspec.Struct, eq=False):
     later_sentences: list[int] = []  # their first words, where the text holds several
     stance: str = "plain"  # one of `scheme.STANCES`
     stances: tuple[float, ...] = (1.0, 0.0, 0.0)  # the probability of each
+    stances_at: dict[int, tuple[float, ...]] = {}  # where the text holds several sentences: by each one's first word
     setting: Setting = Setting()
     referents: dict[Word, Referent] = {}  # of the pronouns that are resolved
     forms: list[str] = []
@@ -188,6 +189,9 @@ class Analysis(msgspec.Struct, eq=False):
         """Of the sentence that holds `word`."""
         following = bisect_right(self.later_sentences, word.index)
         return self.words[self.later_sentences[following] - 1 if following < len(self.later_sentences) else -1]
+
+    def sentence_from(self, first: int) -> list[Word]:
+        return self.words[first : self.last_word(self.words[first]).index + 1]
 
     def quote(self, first: Word, last: Word) -> str:
         return self.text[first.start : last.end]
