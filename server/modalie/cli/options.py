@@ -15,7 +15,7 @@ Files = Annotated[
     ),
 ]
 Device = Annotated[
-    Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes CUDA where it works; cuda never falls back.")
+    Literal["auto", "cpu", "cuda"], typer.Option(help="auto takes CUDA where it is faster; cuda never falls back.")
 ]
 Threads = Annotated[int | None, typer.Option(min=1, help="Cores to use. Default: all, up to 8.")]
 Model = Annotated[

@@ -22,7 +22,7 @@ _FILE = {"exists": True, "dir_okay": False, "metavar": "FILE"}
 def serve(
     host: Annotated[str, _flag("host", "Beyond loopback, callers have to be authenticated.")] = "127.0.0.1",
     port: Annotated[int, _flag("port", "0 takes a free port.", **_PORT)] = 50051,
-    device: Annotated[Literal["auto", "cpu", "cuda"], _flag("device", "auto takes CUDA where it works.")] = "auto",
+    device: Annotated[Literal["auto", "cpu", "cuda"], _flag("device", "auto takes CUDA if faster.")] = "auto",
     threads: Annotated[int | None, _flag("threads", f"Cores to use. Default: all, up to {_MOST_CORES}.", min=1)] = None,
     model: Annotated[Path | None, _flag("model", "A folder from `modalie export`.", metavar="DIR")] = None,
     terms: Annotated[Path | None, _flag("terms", "Link concepts to these: SKOS, OBO or CSV.", **_FILE)] = None,
