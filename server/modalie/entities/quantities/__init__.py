@@ -17,8 +17,6 @@ _BETWEEN = re.compile(r"\bbetween\s(?:\S+\s)?\Z", re.I)
 _FROM = re.compile(r"\bfrom\s(?:\S+\s)?\Z", re.I)
 _BY = re.compile(r"(?:\bby|ed|rose|fell|grew)\s(?:[a-z]+ly\s)?\Z")
 _CHANGE = re.compile(rf"\b(?:{'|'.join(sorted(STEMS_OF_CHANGE))})(?!.*\b(?:rang|var))", re.I)
-_NO_UNIT_FOLLOWS = re.compile(r"\s?[\]),;:]|\s?\.?\Z")
-_MONEY_OR_ERROR = re.compile(r"[$€£¥₹±+]|[A-Z]{3}\s?\d")
 _FLATTENED_POWERS = re.compile(r"10[2-9]\D{1,6}10[3-9]\b")  # "104 to 105 years" has lost its superscripts
 _SPAN_DECADES = frozenset(("a", "s", "Hz", "Ohm"))
 _NAME = re.compile(r"\b[A-Z]{2,}\s\Z")
@@ -31,8 +29,6 @@ def quantities(text: str) -> tuple[Quantity, ...]:
     """In order. A bound has one end and no value."""
     if not (numbers := numerals(text)):
         return ()
-    if all(_NO_UNIT_FOLLOWS.match(text, number.end) for number in numbers) and not _MONEY_OR_ERROR.search(text):
-        return ()  # most numbers of a paper are years and citations
     found = amounts(text, numbers)
     if not any(amount.unit for amount in found):
         return ()
