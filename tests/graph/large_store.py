@@ -2,7 +2,7 @@
 
     python tests/graph/large_store.py results.jsonl FOLDER
 
-The statements are varied copies of the saved results. FOLDER takes about 6 GB, and is used again if it is there.
+The statements are varied copies of the saved results. FOLDER takes about 10 GB, and is used again if it is there.
 """
 
 import random
