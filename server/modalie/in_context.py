@@ -15,7 +15,7 @@ from modalie.alignment.placement import Placement
 from modalie.documents.lead_ins import is_complete, is_finished, is_question
 from modalie.events.document import condition_asked_about, suspends, withdraws
 from modalie.events.speakers import labelled_speaker, tagged_speaker
-from modalie.records import Context, Result, Sentence, SourceTriple, Span, Trigger, Triple
+from modalie.records import Context, Result, Sentence, SourceTriple, Span, Trigger, Triple, context_of
 from modalie.syntax.analysis import Analysis, Setting
 from modalie.syntax.grammar import is_passive
 from modalie.syntax.labels import kind_of_answer
@@ -23,7 +23,6 @@ from modalie.syntax.lists import Joined
 
 Analyze = Callable[[Sequence[str | Joined]], list[Analysis]]
 _REMEMBERED = 4_096  # neighbours
-_NO_CONTEXT = Context()
 
 
 class _Neighbour(NamedTuple):
@@ -61,7 +60,7 @@ class Neighbours:
 
 
 def text_to_read(record: Sentence) -> str | Joined:
-    context = record.context or _NO_CONTEXT
+    context = context_of(record)
     if record.error:
         return ""
     if context.items and not is_complete(record.sentence):
@@ -75,7 +74,7 @@ def text_to_read(record: Sentence) -> str | Joined:
 
 def own_start(record: Sentence) -> int:
     """Where its own sentence starts in `text_to_read`."""
-    return sum(len(lead_in) + 1 for lead_in in record.context.lead_ins) if record.context else 0
+    return Joined(context_of(record).lead_ins, (record.sentence,)).starts[-1]
 
 
 def _neighbours_in(context: Context) -> list[str]:

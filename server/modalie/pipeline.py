@@ -7,29 +7,22 @@ from concurrent.futures import Future
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from modalie.alignment.locate import Locator
-from modalie.alignment.own_words import own_words, place_in_own_words
 from modalie.alignment.passages import separate_sentences
-from modalie.alignment.placement import Placement
 from modalie.documents import Text, sentences_of
-from modalie.documents.abbreviations.definitions import definitions_in
-from modalie.documents.abbreviations.known import for_one_sentence
-from modalie.entities.names import Namer
+from modalie.drafts import draft_of, results_of
 from modalie.entities.pronouns.ranker import RANKER, read_ranker
 from modalie.entities.pronouns.resolver import Resolver
-from modalie.entities.quantities import quantities
 from modalie.errors import ModalieError, ModelError
-from modalie.extraction.triples import extract
-from modalie.in_context import Neighbours, cut_back, is_its_own
+from modalie.in_context import Neighbours
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import Manifest, shipped_model
 from modalie.inference.session import Device, Graph, Session
 from modalie.judging.passages import Triples, passage_from
 from modalie.limits import within_limits
 from modalie.readers.jsonl import sentence_from
-from modalie.records import Context, Passage, Result, Sentence, SourceTriple, Verdict, document_of
+from modalie.records import Passage, Result, Sentence, Verdict
 from modalie.runtime.cores import usable_cores
 from modalie.runtime.pools import PerProcess
 from modalie.runtime.workers.pool import Pool
@@ -37,7 +30,6 @@ from modalie.stopwatch import Stopwatch
 from modalie.syntax.analysis import Analysis
 from modalie.syntax.lists import Joined
 from modalie.syntax.repair import repair
-from modalie.triples.triple import rewrite
 from modalie.triples.trust import held_to
 
 if TYPE_CHECKING:
@@ -189,12 +181,11 @@ class Pipeline:
         records = [within_limits(record) for record in records]
         starts = [separate_sentences(record.sentence) if record.triples else () for record in records]
         analyses = self._neighbours.analyses_of(records, partial(self.analyze, watch=watch, starts=starts))
-        drafts = [_draft(record, analysis, min_confidence) for record, analysis in zip(records, analyses, strict=True)]
+        drafts = [draft_of(*read, min_confidence) for read in zip(records, analyses, strict=True)]
+        analyze_more = partial(self._analyze_after_rules, watch)
         if self._pronouns:
-            self._pronouns.resolve(drafts, partial(self._analyze_after_rules, watch))
-        unplaced = [own_words(source) for draft in drafts for source, placements in draft.triples if not placements]
-        own_analyses = iter(self._analyze_after_rules(watch, unplaced))
-        batch = Batch(_result(draft, own_analyses, self.model_version) for draft in drafts)
+            self._pronouns.resolve(drafts, analyze_more)
+        batch = Batch(results_of(drafts, analyze_more, self.model_version))
         watch.lap("rules")
         batch.seconds = watch.seconds
         return batch
@@ -268,59 +259,3 @@ def _load_in_worker(folder: Path, manifest: Manifest, borrowed: tuple[Graph, Dev
         raise ModelError(f"{folder} has changed since it was loaded")
     pipeline.warm_up()
     return pipeline
-
-
-class _Draft(NamedTuple):
-    """A sentence with its triples placed, but not yet rewritten."""
-
-    record: Sentence
-    analysis: Analysis
-    triples: list[tuple[SourceTriple, list[Placement]]]
-    warnings: list[str]
-
-
-def _draft(record: Sentence, analysis: Analysis, min_confidence: float) -> _Draft:
-    warnings = []
-    if analysis.breaks:
-        warnings.append(f"the sentence is too long for one pass, and was read in {len(analysis.breaks) + 1} parts")
-    if record.extract:
-        sure = (one for one in extract(analysis, warnings) if (one.source.confidence or 0) >= min_confidence)
-        return _Draft(
-            record, analysis, [(one.source, [one.placement]) for one in sure if is_its_own(one.placement)], warnings
-        )
-    locator = Locator(analysis)
-    return _Draft(record, analysis, [(source, locator.place(source)) for source in record.triples], warnings)
-
-
-def _result(draft: _Draft, own_analyses: Iterator[Analysis], model: str) -> Result:
-    record, analysis, _, warnings = draft
-    context = record.context or Context()
-    defined = () if record.error else definitions_in(record.sentence)
-    abbreviations = for_one_sentence(record.sentence, defined, context.abbreviations)
-    namer = Namer(document_of(record), record.sentence, abbreviations, context.defined_terms)
-    triples = []
-    for number, (source, placed) in enumerate(draft.triples, 1):
-        found = placed or place_in_own_words(source, next(own_analyses))
-        triple, doubts = rewrite(source, found, namer, own_words=not placed)
-        triples.append(triple)
-        warnings += [f"triple {number} is not asserted: {doubt}" for doubt in doubts]
-    triggers = tuple(trigger.record for trigger in analysis.triggers)
-    result = Result(
-        record.id,
-        record.doc,
-        record.sentence,
-        triggers,
-        tuple(triples),
-        tuple(warnings),
-        record.error,
-        record.offset,
-        model,
-        section=context.section,
-        page=context.page,
-        doc_id=record.doc_id,
-        title=record.title,
-        doi=record.doi,
-        quantities=() if record.error else quantities(record.sentence),
-        abbreviations=defined,
-    )
-    return cut_back(result, analysis.setting)

@@ -235,6 +235,13 @@ class Verdict(Record, frozen=True):
     error: str | None = None
 
 
+_NO_CONTEXT = Context()
+
+
+def context_of(record: Sentence) -> Context:
+    return record.context or _NO_CONTEXT
+
+
 def document_of(record: Sentence | Result) -> str | None:
     """What identifies its document in ids, entity keys and IRIs."""
     return record.doc_id or record.doc

@@ -9,7 +9,7 @@ from modalie.documents.context import sentences_in
 from modalie.documents.lead_ins import ends_open, starts_in_lower_case
 from modalie.documents.text import blocks_in
 from modalie.limits import CONTEXT_CHARACTERS
-from modalie.records import Context, Sentence
+from modalie.records import Context, Sentence, context_of
 from modalie.syntax.quotations import quotations_in
 
 
@@ -24,8 +24,8 @@ def sentences_at(text: str, spans: Iterable[tuple[int, int]], doc: str) -> Itera
         if first <= last:
             before = own[first].sentence[: max(start - starts[first], 0)].strip()
             after = own[last].sentence[end - starts[last] :].strip()
-            closing = own[last].context or Context()
-            context = replace(own[first].context or Context(), items=closing.items, after=closing.after)
+            closing = context_of(own[last])
+            context = replace(context_of(own[first]), items=closing.items, after=closing.after)
             if before:
                 context = _after_a_cut(context, before, text[start:end])
             if after and ends_open(text[start:end].rstrip()):

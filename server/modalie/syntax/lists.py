@@ -5,7 +5,7 @@ The model reads each item after the lead-in, without the markup: "The supplier s
 
 import re
 from bisect import bisect_left
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from modalie.lexicon.connectives import LEAVES_OPEN, OPENS_A_CONDITION
@@ -53,6 +53,11 @@ class Joined(NamedTuple):
     def text(self) -> str:
         return " ".join((*self.lead_ins, *self.items))
 
+    @property
+    def starts(self) -> list[int]:
+        """Of each lead-in and each item, in `text`."""
+        return [*accumulate((len(part) + 1 for part in (*self.lead_ins, *self.items)), initial=0)][:-1]
+
 
 def layout_of(text: str | Joined, words: list[Word]) -> Layout:
     layout = _as_marked(text, words)
@@ -67,16 +72,15 @@ def layout_of(text: str | Joined, words: list[Word]) -> Layout:
 def _as_marked(text: str | Joined, words: list[Word]) -> Layout:
     if isinstance(text, str):
         return _layout(text, shown(text, words), 0, len(text))
-    whole, start = text.text, 0
+    whole = text.text
     parts: list[Layout] = []
     words = shown(whole, words)
     starts = [word.start for word in words]
-    for part in (*text.lead_ins, *text.items):
+    for part, start in zip((*text.lead_ins, *text.items), text.starts, strict=True):
         end = start + len(part)
         if parts and (label := _ITEM_LABEL.match(whole, start, end)):
             start = label.end()
         parts.append(_layout(whole, words[bisect_left(starts, start) : bisect_left(starts, end)], start, end))
-        start = end + 1
     leading, items = parts[: len(text.lead_ins)], parts[len(text.lead_ins) :]
     lead_in = [word for part in leading for word in _without_last_mark(part.words)]
     if len(items) == 1 and items[0].items:

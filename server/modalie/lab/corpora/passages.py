@@ -9,7 +9,7 @@ from modalie.documents import sentences_of
 from modalie.in_context import own_start, text_to_read
 from modalie.inference.analyzer import untagged
 from modalie.lab.corpora.labelled import Labelled, LabelledVerb, token_spans
-from modalie.records import Context, Sentence
+from modalie.records import Sentence, context_of
 from modalie.scheme import NO_PREDICATE, PLAIN_FACT
 from modalie.syntax.lists import stands_apart
 
@@ -23,7 +23,7 @@ def is_set_aside(doc: str | None) -> bool:
 
 def sentences_in(passage: Labelled) -> Iterator[Labelled]:
     for record in sentences_of(passage.sentence):
-        start, text, context = record.offset or 0, record.sentence, record.context or Context()
+        start, text, context = record.offset or 0, record.sentence, context_of(record)
         verbs = [replace(one, start=one.start - start) for one in passage.verbs if 0 <= one.start - start < len(text)]
         if context.quotation:
             verbs = [_quoted(verb) for verb in verbs]
@@ -43,7 +43,7 @@ def _as_read(row: Labelled, record: Sentence) -> Iterator[Labelled]:
     if not analysis.items:
         yield row
     verbs = {verb.start + shift: verb for verb in row.verbs}
-    for item in analysis.items[: 1 if record.context and record.context.items else None]:
+    for item in analysis.items[: 1 if context_of(record).items else None]:
         words = item if stands_apart(analysis.lead_in, item) else analysis.lead_in + item
         places = zip(words, token_spans([word.text for word in words]), strict=True)
         own = [replace(verbs[word.start], start=span.start) for word, span in places if word.start in verbs]
