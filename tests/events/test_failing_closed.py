@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from modalie.alignment.locate import Locator
 from modalie.entities.names import Namer
+from modalie.records import SourceTriple
+from modalie.scheme import PLAIN_FACT, READINGS
 from modalie.triples.triple import rewrite
 
 
@@ -25,6 +28,33 @@ def test_a_triple_that_cannot_be_judged_is_not_asserted(pipeline, sentence, trip
     assert not result.triples[0].asserted
     assert "unjudged" in result.triples[0].basis
     assert warning in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("reading", "sentence", "warning"),
+    [
+        ("spec", "The pump moves water.", "not sure enough of its reading"),
+        ("neg+req", "The pump must move water.", "whether that forbids or frees"),
+    ],
+)
+def test_a_triple_that_the_model_leaves_unjudged_has_a_warning(pipeline, reading, sentence, warning):
+    (analysis,) = pipeline.analyze([sentence])
+    guess = next(word for word in analysis.words if word.form.startswith("move")).guess
+    guess.readings = np.zeros_like(guess.readings)
+    guess.readings[READINGS.index(reading)] = 1
+    if reading == "spec":  # a fact is still the likeliest, once the rules' agreement counts
+        guess.readings[READINGS.index(PLAIN_FACT)] = 0.5
+    source = SourceTriple("The pump", "move", "water", (), None)
+    found, warnings = rewrite(source, Locator(analysis).place(source), Namer(None, sentence), own_words=False)
+    assert "unjudged" in found.basis
+    assert [warning in one for one in warnings] == [True]
+
+
+def test_a_duty_that_its_source_negates_has_a_warning(pipeline):
+    fields = {"subject": "The pump", "relation": "move", "object": "water", "negated": True}
+    (result,) = pipeline.convert([{"sentence": "The pump must move water.", "triples": [fields]}])
+    assert "unjudged" in result.triples[0].basis
+    assert "whether that forbids or frees" in result.warnings[0]
 
 
 def test_without_a_sentence_a_triple_is_judged_on_its_own_words(convert):
@@ -117,5 +147,6 @@ def test_any_text_gives_one_consistent_triple(pipeline, subject, relation, objec
     hedged = triple.hasFactualityRating != "true" or triple.negated or triple.attribution or triple.condition
     assert triple.asserted == (not hedged and "unjudged" not in triple.basis)
     assert triple.asserted or triple.basis
+    assert ("unjudged" in triple.basis) == any(one.startswith("triple 1 is not asserted") for one in result.warnings)
     for span in (*result.triggers, *filter(None, [triple.event])):
         assert sentence[span.start : span.end] == span.text

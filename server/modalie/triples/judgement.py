@@ -41,7 +41,7 @@ def judge(
     _add(case, layers, doubts)
     if case.reading.norm is None and (norm := norm_as_predicate(case.analysis, case.verb, case.reading)):
         case.reading = replace(case.reading, norm=norm)
-    return case, [layer.doubt for layer in doubts if layer.doubt]
+    return case, [layer.doubt for layer in doubts + layers if layer.doubt]
 
 
 def _add(case: Aligned, layers: list[Layer], outer: list[Layer]) -> list[Layer]:

@@ -1,11 +1,13 @@
 """What the source system knew of a triple. It counts wherever the sentence has not said as much."""
 
-from modalie.events.reading import EMBEDDED, NOT, Layer, Reading, conditioned_on
+from modalie.events.reading import EMBEDDED, NOT, Layer, Reading, conditioned_on, unjudged
 from modalie.events.rule import Answer, rule
 from modalie.events.stance import hedges
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.words import words_of
 from modalie.triples.cases import Aligned
+
+_UNPLACED = unjudged("its source marks it as negated, but not whether that forbids or frees")
 
 
 def knows_more(case: Aligned) -> bool:
@@ -19,7 +21,7 @@ def source_negation(case: Aligned) -> Answer:
     """Negated; under a duty unjudged, since it may forbid or free: a triple with `negated`."""
     if not case.source.negated or case.reading.denies:
         return None
-    return [NOT, *[Layer(basis=("unjudged",))] * (case.reading.template == "isRequiredTo")]
+    return [NOT, *[_UNPLACED] * (case.reading.template == "isRequiredTo")]
 
 
 @rule

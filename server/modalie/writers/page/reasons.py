@@ -66,7 +66,7 @@ def reasons_for(triple: Triple, result: Result, has_trigger: bool, has_warning: 
         rules = [_RULE_OF_BASIS[one] for one in triple.basis if one in _RULE_OF_BASIS]
         rules += ["conditional_clause"] * ("condition" in triple.basis and triple.condition is None)
     reasons = list(dict.fromkeys(REASON_OF_RULE[rule] for rule in rules))
-    if "unjudged" in triple.basis and not has_warning:
+    if "unjudged" in triple.basis and not has_warning:  # in results that were stored before each had one
         return [*reasons, "the model is not sure of it"]
     if has_trigger or reasons or (triple.hasFactualityRating == "true" and not triple.template):
         return reasons
