@@ -55,6 +55,12 @@ def test_a_short_form_finds_all_that_it_stands_for_and_says_so(about, caplog):
     assert sorted(about("gene ontology")) == ["describe", "list"]
 
 
+@pytest.mark.parametrize("name", ["E. coli", "e. coli"])
+def test_an_initial_is_part_of_the_name(read, graph_of, rows, name):
+    texts = {"a": "E. coli causes diarrhoea.", "b": "Resistant E. coli strains survive.", "c": "C. coli infects pigs."}
+    assert [row["doc"] for row in rows(graph_of(read(**texts)), "by-source", about=name)] == ["a", "b"]
+
+
 def test_a_formula_that_one_document_defines_is_found_in_all(read, graph_of, rows):
     store = graph_of(read(a="Plants absorb carbon dioxide (CO2).", b="CO2 warms the air."))
     assert {row["doc"] for row in rows(store, "by-source", about="carbon dioxide")} == {"a", "b"}

@@ -48,7 +48,8 @@ def _runs(parts: list[Part]) -> list[tuple[Run, str]]:
             hyphen = form != "'s"
             continue
         is_noun = tag in _NOUNS or (tag in _SOMETIMES_NOUNS and _is_used_as_a_noun(parts, at, run))
-        belongs = (is_noun or tag in _MODIFIERS) and form not in NO_PART_OF_A_CONCEPT and form[-1:].isalnum()
+        is_word = form[-1:].isalnum() or _is_initial(part.text)
+        belongs = (is_noun or tag in _MODIFIERS) and form not in NO_PART_OF_A_CONCEPT and is_word
         # A participle may open a name, as in "reduced oxide". After a noun it opens a clause, or ends "zinc-coated".
         if run and (not belongs or (size == len(run) and (tag == "VBN" or (hyphen and not is_noun)))):
             if size:
@@ -65,11 +66,18 @@ def _runs(parts: list[Part]) -> list[tuple[Run, str]]:
     return [*runs, (run[:size], link)] if size else runs
 
 
+def _is_initial(word: str) -> bool:
+    """As in "E. coli"."""
+    return word[1:] == "." and word.isupper()
+
+
 @lru_cache(maxsize=1 << 14)
 def _is_fragment(word: str) -> bool:
     """The tagger takes the "re" of "re-use" and the "m" of "5 m" for nouns."""
-    return word in BOUND_PREFIXES or (
-        len(word) < 3 and word.isascii() and word.isalpha() and word.islower() and not noun_lemmas(word)
+    return (
+        word in BOUND_PREFIXES
+        or _is_initial(word)
+        or (len(word) < 3 and word.isascii() and word.isalpha() and word.islower() and not noun_lemmas(word))
     )
 
 
