@@ -150,3 +150,19 @@ def test_any_text_gives_one_consistent_triple(pipeline, subject, relation, objec
     assert ("unjudged" in triple.basis) == any(one.startswith("triple 1 is not asserted") for one in result.warnings)
     for span in (*result.triggers, *filter(None, [triple.event])):
         assert sentence[span.start : span.end] == span.text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "asserted"),
+    [
+        ("We need trackers able to follow objects.", False),
+        ("These applications require trackers capable of following objects.", False),
+        ("Any device capable of storing energy is a battery.", False),
+        ("No drug able to cure it exists.", False),
+        ("We built a robot able to climb stairs.", True),
+        ("Bacteria able to fix nitrogen live in the roots.", True),
+    ],
+)
+def test_what_is_only_sought_has_no_capability(pipeline, sentence, asserted):
+    (result,) = pipeline.extract(sentence)
+    assert [one.asserted for one in result.triples if one.template == "hasCapabilityTo"] == [asserted]

@@ -76,7 +76,7 @@ def _around(case: Governor) -> list[Layer]:
     if word.is_noun and word.child_in(predicates.SCANT) and "capability" in case.trigger.record.effects:
         return [EMBEDDED]
     if verb is None:
-        return _around_noun(case.reach, word)
+        return case.reach.restriction_by(word.first_conjunct()) or _around_noun(case.reach, word)
     seeming = verb.trigger if verb.trigger is not case.trigger else None
     if seeming is not None and word.relation in PREDICATIVES and is_proposition(seeming):  # "seems unable to"
         return case.reach.governed_by(seeming, case.event)

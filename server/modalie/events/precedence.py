@@ -69,6 +69,11 @@ INFINITIVES = (
 # For a later conjunct with a subject of its own, where `LINKS` found a command.
 CONJUNCTS = (links.joined_to_a_command,)
 
+RESTRICTIONS = Group(
+    relatives.restricts,
+    (relatives.on_a_denied_noun, relatives.on_any_or_every, relatives.on_whoever_it_is, relatives.on_a_kind),
+)
+
 # The first that answers. A clause is a speculation unless a rule knows that its link commits the writer.
 LINKS = (
     links.conditional_clause,
@@ -116,15 +121,7 @@ LINKS = (
         (
             Group(adverbials.is_infinitive_clause, (relatives.first_to, relatives.means_to)),
             relatives.cleft,
-            Group(
-                relatives.restricts,
-                (
-                    relatives.on_a_denied_noun,
-                    relatives.on_any_or_every,
-                    relatives.on_whoever_it_is,
-                    relatives.on_a_kind,
-                ),
-            ),
+            RESTRICTIONS,
             relatives.relative_clause,
         ),
     ),

@@ -1,5 +1,7 @@
 """The layers around an event: those of its own clause, then those that reach it from the clauses above."""
 
+from msgspec.structs import replace
+
 from modalie.events import links, precedence
 from modalie.events.cases import Clause, Governor, Link, Modal
 from modalie.events.reading import EMBEDDED, HYPOTHETICAL, IMPERATIVE, OPEN, PURPOSE, Layer, Reading, fold
@@ -55,6 +57,15 @@ class Reach:
 
     def governed_by(self, trigger: TriggerInTree, event: Word) -> list[Layer]:
         return first_answer(precedence.GOVERNORS, Governor(self, trigger, event)) or []
+
+    def restriction_by(self, adjective: Word) -> Answer:
+        """After its noun, it picks out a kind as a relative clause does: "we need robots able to climb"."""
+        noun = adjective.head
+        if noun is None or adjective.relation not in ("amod", "acl") or adjective.index < noun.index:
+            return None
+        layers = precedence.RESTRICTIONS(Link(self, self.analysis, adjective, noun, ""))
+        # No mere presumption: the model takes whatever follows "able to" for a capability.
+        return layers and [replace(layer, presumed=False) for layer in layers]
 
     def infinitive(self, link: Link) -> Answer:
         return first_answer(precedence.INFINITIVES, link)
