@@ -25,7 +25,7 @@ spec:
             seccompProfile: {type: RuntimeDefault}
           containers:
             - name: ray-head
-              image: &image modalie-ray:0.2.0
+              image: &image modalie-ray:0.3.0
               securityContext: &container-security
                 allowPrivilegeEscalation: false
                 capabilities: {drop: [ALL]}
