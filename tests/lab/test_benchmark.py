@@ -34,6 +34,16 @@ def test_the_command_times_each_interface(run, example):
     assert markdown(report["library"]) in done.stderr.decode()
 
 
+def test_each_feature_is_timed(run, root, text):
+    inputs = ["--text", text, "--documents", root / "examples/papers", "--part", "features,documents"]
+    report = json.loads(run("benchmark", *inputs, "--no-baseline", "--threads", 1, "--size", 1).stdout)
+    assert [row["sentences"] for row in report["features"]] == [1] * 7
+    assert [(row["interface"], row["files"], row["sentences"]) for row in report["documents"]] == [
+        (name, 2, 12)
+        for name in ("library", "command", "gRPC calls")  # four are headings
+    ]
+
+
 def test_judge_is_timed_through_each_interface(run, root):
     done = run("benchmark", "--edges", root / "examples/edges.jsonl", "--no-baseline", "--threads", 1, "--size", 5)
     rows = json.loads(done.stdout)["judge"]

@@ -19,11 +19,14 @@ def benchmark(
         Path | None,
         typer.Option(metavar="FILE", exists=True, dir_okay=False, help="Edges with their passages, as jsonl or CSV."),
     ] = None,
+    documents: Annotated[
+        Path | None, typer.Option(metavar="DIR", exists=True, file_okay=False, help="A folder of PDF or other files.")
+    ] = None,
     part: Annotated[
         list[str] | None,
         typer.Option(
             metavar="NAME,...",
-            help="start-up, library, command, grpc, stages, cores, gpu-path or judge. Default: all.",
+            help="start-up, library, command, grpc, features, stages, cores, gpu-path, documents, judge. Default: all.",
         ),
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="A rough run: small sizes.")] = False,
@@ -44,19 +47,20 @@ def benchmark(
     import sys
 
     from modalie.lab.benchmarking.bench import Settings
-    from modalie.lab.benchmarking.report import JUDGE, PARTS, markdown, measure, rounded
+    from modalie.lab.benchmarking.report import DOCUMENTS, JUDGE, PARTS, markdown, measure, rounded
 
-    possible = [*PARTS] * bool(files or text) + [JUDGE] * bool(edges)
+    found = sorted(filter(Path.is_file, documents.iterdir())) if documents else []
+    possible = [*PARTS] * bool(files or text) + [DOCUMENTS] * bool(found) + [JUDGE] * bool(edges)
     if not possible:
-        raise typer.BadParameter("name triple files, --text or --edges")
+        raise typer.BadParameter("name triple files, --text, --documents or --edges")
     parts = [name.strip().lower() for names in part or () for name in names.split(",")] or possible
     if not set(parts) <= set(possible):
-        choices = f"choose {', '.join(PARTS)}, which need triple files or --text, or {JUDGE}, which needs --edges"
+        choices = f"with these inputs, choose among {', '.join(possible)}"
         raise typer.BadParameter(choices, param_hint="--part")
     settings = Settings(model, device, threads, size or (250 if quick else 5_000), rounds)
     sample = (sample or (16 if quick else 200)) if baseline else 0
     report = {}
-    for name, rows in measure(files or [], text, edges, settings, parts, sample):
+    for name, rows in measure(files or [], text, edges, found, settings, parts, sample):
         report[name] = [rounded(row) for row in rows]
         if rows:
             print(f"### {name}\n\n{markdown(report[name])}", file=sys.stderr, flush=True)

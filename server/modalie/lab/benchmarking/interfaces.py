@@ -24,11 +24,11 @@ def command(bench: Bench) -> Iterator[Row]:
 
 
 class Command:
-    """From a file to a `jsonl` file."""
+    """From a file to a file."""
 
-    def __init__(self, bench: Bench, options: list[object], rounds: int | None = None) -> None:
+    def __init__(self, bench: Bench, options: list[object], ending: str = "jsonl", rounds: int | None = None) -> None:
         self._bench, self._options, self._rounds = bench, options, rounds
-        self._output = bench.folder / "output.jsonl"
+        self._output = bench.folder / f"output.{ending}"
         self.megabytes = 0
 
     def __call__(self, job: Job, task: Task) -> Timing:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from modalie.lab.benchmarking import gpu_path, interfaces, judging, machine, scaling, service
+from modalie.lab.benchmarking import features, gpu_path, interfaces, judging, machine, scaling, service
 from modalie.lab.benchmarking.bench import Bench, Row, Settings
 from modalie.lab.benchmarking.papers import baselines
 from modalie.lab.benchmarking.texts import MIXED, evenly, texts_from
@@ -14,11 +14,12 @@ PARTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "library": interfaces.library,
     "command": interfaces.command,
     "grpc": service.grpc,
+    "features": features.features,
     "stages": scaling.stages,
     "cores": scaling.cores,
     "gpu-path": gpu_path.replayed,
 }
-JUDGE = "judge"  # the part that takes edges, not sentences
+JUDGE, DOCUMENTS = "judge", "documents"  # the parts that take no sentences
 _COMPARED = ("library", "command", "grpc")  # with the papers' models
 _OTHER_KINDS_SAMPLE = 4  # times smaller than that of the mixed text
 _NLI_SAMPLE = 8  # times smaller too: the model is large, and reads a whole passage for each edge
@@ -28,6 +29,7 @@ def measure(
     dumps: Sequence[Path],
     text: Path | None,
     edges: Path | None,
+    documents: list[Path],
     settings: Settings,
     parts: Collection[str],
     sample: int,
@@ -46,6 +48,8 @@ def measure(
         for name, part in PARTS.items():
             if name in parts:
                 yield name, list(part(bench))
+        if DOCUMENTS in parts:
+            yield DOCUMENTS, list(features.documents(bench, documents))
         if to_judge:
             yield JUDGE, list(judging.judge(bench, to_judge, -(-sample // _NLI_SAMPLE)))
         pipeline.close()

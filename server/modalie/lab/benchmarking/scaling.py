@@ -24,7 +24,7 @@ def start_up(bench: Bench) -> Iterator[Row]:
     helping = bench.time(partial(commands.run, bench.log, "--help"), rounds)
     yield {"command": "--help", "seconds": helping.seconds}
     for task in TASKS:
-        timing = Command(bench, bench.options, rounds)(bench.job(MIXED, 1), task)
+        timing = Command(bench, bench.options, rounds=rounds)(bench.job(MIXED, 1), task)
         yield {"command": f"{task}, one sentence", "seconds": timing.seconds}
 
 
