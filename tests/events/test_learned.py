@@ -54,6 +54,22 @@ def test_a_denial_of_a_duty_that_no_rule_placed_is_not_asserted(read):
     assert not read("The tenant must [enter] the attic.", {"neg+req": 1}).asserted
 
 
+@pytest.mark.parametrize(
+    ("text", "negated"),
+    [
+        ("The film [lacks] defects.", False),
+        ("The strain [lacked] the gene, and did not grow.", False),
+        ("The film does not [lack] defects.", True),
+        ("No film [lacks] defects.", True),
+        ("Zero films [lack] defects.", True),
+        ("The film [lacks] zero features.", True),
+    ],
+)
+def test_a_verb_that_denies_by_itself_is_not_denied_again(read, text, negated):
+    found = read(text, {"neg": 0.99, "F": 0.01})
+    assert (found.negated, found.asserted) == (negated, not negated)
+
+
 HEDGED = [
     "The filter does not [remove] lead.",
     "The filter might [remove] lead.",

@@ -18,6 +18,7 @@ from modalie.events.reading import NOT, Layer, Reading, conditioned_on, fold, un
 from modalie.events.triggers import UNSPECIFIED, is_advice
 from modalie.lexicon.function_words import BE
 from modalie.lexicon.legal import ENABLING
+from modalie.lexicon.negatives import DENYING_BY_ITSELF, NEGATIVES
 from modalie.scheme import NO_PREDICATE, PLAIN_FACT, RATING_OF_PART, READINGS, TEMPLATE_OF_PART, Rating, Template
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.grammar import has_modal, is_finite, is_infinitive, lemma
@@ -89,6 +90,7 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
     on_a_noun = not layers and verb.first_conjunct().relation in ("acl", "relcl")
     # Its labels seldom mark "shall refund or replace" as alternatives, and two whole duties would be one too many.
     hedged = by_rules.firm or (by_rules.template == "isRequiredTo" and "alternative" in by_rules.basis)
+    own_polarity = own_polarity or _denies_by_itself(analysis, verb)
     table, weights = _choices(ruled, hedged, modal, own_polarity, _ON_A_NOUN if on_a_noun else _AGREEMENT)
     weighted = guess.readings * weights
     scores = np.bincount(table, weighted, len(_OUTLINES) + 1)[:-1]
@@ -108,6 +110,13 @@ def checked(analysis: Analysis, verb: Word, layers: list[Layer], *, own_polarity
     if chance < bar_for(analysis, verb, guess.thresholds, usual) and fold(layers).asserted:
         layers = [*layers, _UNSURE]
     return Checked(layers, chance)
+
+
+def _denies_by_itself(analysis: Analysis, verb: Word) -> bool:
+    """The model takes "lacks it" for a denial, which would say the opposite. "Zero mice lack it" is one."""
+    if lemma(verb) not in DENYING_BY_ITSELF or not is_finite(verb):
+        return False
+    return all(word.index > verb.index + 1 for word in analysis.find(NEGATIVES))
 
 
 def _is_only_a_purpose(verb: Word, guess: Guess) -> bool:

@@ -27,3 +27,4 @@ EXCEPTION_OPENERS = EXCEPTIONS | {first for first, _ in EXCEPTION_PHRASES}
 CONTRASTS = NEGATIVES | words("but rather instead unlike far opposed place lieu")
 EXCLUDERS = (["rather", "than"], ["instead", "of"], ["but", "not"], ["and", "not"], ["not"])
 ABSENT = words("lacking missing absent unavailable elusive")
+DENYING_BY_ITSELF = words("lack")  # "lacks it" is "does not have it"
