@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from modalie.entities.terms.links import Terms, read_terms
     from modalie.errors import ModalieError
     from modalie.graph.loading import to_rdflib
-    from modalie.pipeline import Pipeline, load
+    from modalie.loading import load
+    from modalie.pipeline import Pipeline
     from modalie.readers import read
     from modalie.readers.results import read_results
     from modalie.records import Edge, Passage, Result, Sentence, SourceTriple, Trigger, Triple, Verdict
@@ -43,7 +44,7 @@ _MODULES = {
     "ModalieError": "errors",
     "Pipeline": "pipeline",
     "Terms": "entities.terms.links",
-    "load": "pipeline",
+    "load": "loading",
     "read": "readers",
     "read_results": "readers.results",
     "read_terms": "entities.terms.links",

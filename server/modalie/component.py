@@ -41,7 +41,7 @@ class Component:
     def __init__(
         self, model: str | None, device: str, threads: int | None, min_confidence: float, min_trust: float = 0.0
     ) -> None:
-        from modalie.pipeline import load  # spaCy imports this module whenever it starts
+        from modalie.loading import load  # spaCy imports this module whenever it starts
 
         self.pipeline = load(model, device=device, threads=threads)
         self._min_confidence, self._trusted = min_confidence, self.pipeline.trust_step(min_trust)

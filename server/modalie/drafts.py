@@ -25,6 +25,10 @@ class Draft(NamedTuple):
     triples: list[tuple[SourceTriple, list[Placement]]]
     warnings: list[str]
 
+    @property
+    def placements(self) -> list[Placement]:
+        return [one for _, placed in self.triples for one in placed]
+
 
 def draft_of(record: Sentence, analysis: Analysis, min_confidence: float) -> Draft:
     warnings = []

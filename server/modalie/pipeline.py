@@ -1,12 +1,9 @@
 """The one way through: records in, results out. The command, the library and the service all use it."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from functools import cached_property, partial
-from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from modalie.alignment.passages import separate_sentences
@@ -17,13 +14,12 @@ from modalie.entities.pronouns.resolver import Resolver
 from modalie.errors import ModalieError, ModelError
 from modalie.in_context import Neighbours
 from modalie.inference.analyzer import Analyzer
-from modalie.inference.manifest import Manifest, shipped_model
-from modalie.inference.session import Device, Graph, Session
 from modalie.judging.passages import Triples, passage_from
 from modalie.limits import within_limits
 from modalie.readers.jsonl import sentence_from
 from modalie.records import Passage, Result, Sentence, Verdict
-from modalie.runtime.cores import usable_cores
+from modalie.runtime.batches import in_batches
+from modalie.runtime.cores import usual_threads
 from modalie.runtime.pools import PerProcess
 from modalie.runtime.workers.pool import Pool
 from modalie.stopwatch import Stopwatch
@@ -41,7 +37,6 @@ if TYPE_CHECKING:
 _BATCH_SIZES = {"cpu": 16, "cuda": 512}
 _BATCHES_AHEAD = 4  # for each core, so that one slow batch stalls no other core
 _SENTENCES_A_PASSAGE = 4  # about
-_MOST_THREADS = 8  # by default: one process reads and writes for them all, and each adds to the memory
 _WARM_UP = Sentence("The coating may be able to absorb light, unless it is delaminating.", extract=True)
 
 _In = TypeVar("_In")
@@ -66,7 +61,7 @@ class Pipeline:
         self._pronouns = None
         if RANKER in analyzer.manifest.attached:
             self._pronouns = Resolver(lambda: read_ranker(analyzer.folder, analyzer.word_vectors.of))
-        self.threads = threads or _usual_threads()
+        self.threads = threads or usual_threads()
         self._pool = PerProcess(partial(Pool, self.threads, load_in_worker))
 
     @property
@@ -140,12 +135,12 @@ class Pipeline:
         """As `analyze`, but each sentence in its document, and with its pronouns resolved."""
         analyses = self._neighbours.analyses_of(records, self.analyze)
         if self._pronouns:
-            self._pronouns.resolve_all(records, analyses, self.analyze)
+            self._pronouns.resolve(records, analyses, self.analyze)
         return analyses
 
     def last_step(self, min_trust: float, terms: "GivenTerms" = None) -> Callable[[Result], Result]:
         """What each result of `process` still needs: `trust_step`, and its links to the terms."""
-        trusted, linking = self.trust_step(min_trust), _read(terms) or self.terms
+        trusted, linking = self.trust_step(min_trust), terms_from(terms) or self.terms
         return trusted if linking is None else lambda result: linking.link(trusted(result))
 
     def trust_step(self, min_trust: float) -> Callable[[Result], Result]:
@@ -184,7 +179,7 @@ class Pipeline:
         drafts = [draft_of(*read, min_confidence) for read in zip(records, analyses, strict=True)]
         analyze_more = partial(self._analyze_after_rules, watch)
         if self._pronouns:
-            self._pronouns.resolve(drafts, analyze_more)
+            self._pronouns.resolve(records, analyses, analyze_more, [draft.placements for draft in drafts])
         batch = Batch(results_of(drafts, analyze_more, self.model_version))
         watch.lap("rules")
         batch.seconds = watch.seconds
@@ -195,67 +190,12 @@ class Pipeline:
         return self.analyze(sentences, watch)
 
     def _stream(self, records: Iterator[_In], submit: Callable[[list[_In]], Future[Any]], size: int) -> Iterator[Any]:
-        """Where the input fails, the records before the failure still come out."""
-        pending: deque[Future[Any]] = deque()
-        failure, ended = None, False
-        try:
-            while not ended:
-                batch: list[_In] = []
-                try:
-                    batch.extend(islice(records, size))
-                except Exception as error:
-                    failure = error
-                ended = len(batch) < size
-                if batch:
-                    pending.append(submit(batch))
-                while pending and (ended or len(pending) > _BATCHES_AHEAD * self.threads or pending[0].done()):
-                    yield from pending.popleft().result()
-            if failure:
-                raise failure
-        finally:
-            for future in pending:
-                future.cancel()
+        return in_batches(records, submit, size, ahead=_BATCHES_AHEAD * self.threads)
 
 
-def load(
-    model: str | os.PathLike[str] | None = None,
-    *,
-    device: str = "auto",
-    threads: int | None = None,
-    terms: "GivenTerms" = None,
-) -> Pipeline:
-    """The pipeline on the shipped model, or on the one in the folder `model`. Nothing is downloaded."""
-    folder = Path(model) if model is not None else shipped_model()
-    linking = _read(terms)
-    pipeline = with_workers(Analyzer(folder, device, threads or _usual_threads()), folder, threads)
-    pipeline.terms = linking
-    return pipeline
-
-
-def _read(terms: "GivenTerms") -> "Terms | None":
+def terms_from(terms: "GivenTerms") -> "Terms | None":
     if not isinstance(terms, str | os.PathLike):
         return terms
     from modalie.entities.terms.links import read_terms
 
     return read_terms(terms)
-
-
-def with_workers(analyzer: Analyzer, folder: Path, threads: int | None) -> Pipeline:
-    """Workers borrow the GPU's graph: each would otherwise hold a CUDA context and a copy of the model."""
-    if (_usual_threads() if threads is None else threads) == 1:
-        return Pipeline(analyzer, 1)
-    session = analyzer.session
-    borrowed = (session.lent(), session.device) if session.graph.pads else None
-    return Pipeline(analyzer, threads, partial(_load_in_worker, folder.resolve(), analyzer.manifest, borrowed))
-
-
-def _usual_threads() -> int:
-    return min(usable_cores(), _MOST_THREADS)
-
-
-def _load_in_worker(folder: Path, manifest: Manifest, borrowed: tuple[Graph, Device] | None) -> Pipeline:
-    pipeline = Pipeline(Analyzer(folder, Session(*borrowed) if borrowed else "cpu"), threads=1)
-    if pipeline.analyzer.manifest != manifest:
-        raise ModelError(f"{folder} has changed since it was loaded")
-    pipeline.warm_up()
-    return pipeline

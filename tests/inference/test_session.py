@@ -21,7 +21,7 @@ from modalie.inference.analyzer import Analyzer
 from modalie.inference.devices import open_session
 from modalie.inference.manifest import shipped_model
 from modalie.inference.session import Graph, Session, onnxruntime
-from modalie.pipeline import with_workers
+from modalie.loading import with_workers
 from modalie.runtime.lending import Loan, lend
 
 SENTENCES = [f"Bats might eat {'very ' * (n % 3 * 16)}small moths in cave {n}." for n in range(48)]

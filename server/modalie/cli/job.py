@@ -41,7 +41,7 @@ def open_pipeline(
 ) -> "Pipeline | RemotePipeline":
     """`size` is that of the input in bytes, where it is known."""
     if server is None:
-        from modalie.pipeline import load
+        from modalie.loading import load
 
         if device == "auto" and size is not None and size < _BYTES_WORTH_A_GPU:
             device = "cpu"

@@ -80,7 +80,7 @@ class Converter:
         """`terms` may hold one reference into Ray's object store."""
         import ray
 
-        from modalie.pipeline import load
+        from modalie.loading import load
 
         self._work = work
         self._pipeline = load(work.model, device=work.device, threads=1, terms=ray.get(terms[0]) if terms else None)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from modalie.judging.given import Judged, beside, judge_given
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 from modalie.readers.edges.given import GivenEdge, Source
 from modalie.records import Edge
 

@@ -16,7 +16,7 @@ from modalie.judging.stems import lemmas, stem
 from modalie.judging.wording import Spelling, Wording, spelling_of, spellings_of
 from modalie.lexicon.relations import MAY_DENY
 from modalie.limits import within_limits
-from modalie.records import Abbreviation, Sentence
+from modalie.records import Abbreviation, Sentence, context_of
 from modalie.syntax.words import words_of
 
 SAME, DERIVED, CLOSE = 1.0, 0.9, 0.42  # the likeness of one lemma, of one stem, and the least that may be a mention
@@ -168,7 +168,7 @@ class Index:
 
 def _forms_of(record: Sentence) -> frozenset[str]:
     """With those of its lead-ins."""
-    return frozenset(words_of(" ".join((*(record.context.lead_ins if record.context else ()), record.sentence)))[1])
+    return frozenset(words_of(" ".join((*context_of(record).lead_ins, record.sentence)))[1])
 
 
 def _initials(acronym: str) -> str:

@@ -6,6 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+_MOST_THREADS = 8  # one process reads and writes for them all, and each adds to the memory
+
+
+def usual_threads() -> int:
+    return min(usable_cores(), _MOST_THREADS)
+
 
 def usable_cores(root: Path = Path("/")) -> int:
     """A container sees all of its host's cores, but is stalled whenever it passes its quota."""

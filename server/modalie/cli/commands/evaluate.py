@@ -35,7 +35,7 @@ def evaluate(
     from modalie.inference.manifest import read_manifest
     from modalie.lab.evaluation.suite import evaluate_all
     from modalie.lab.training.card import write_description
-    from modalie.pipeline import load
+    from modalie.loading import load
 
     if not (data or cases or labels or edges):
         raise typer.BadParameter("give --data, --labels, --cases or --edges")

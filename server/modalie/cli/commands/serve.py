@@ -73,7 +73,7 @@ def serve(
             param_hint="--host",
         )
 
-    from modalie.pipeline import load
+    from modalie.loading import load
     from modalie.runtime.cores import usable_cores
     from modalie.service import server
     from modalie.service.security import server_credentials

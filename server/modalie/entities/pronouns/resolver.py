@@ -1,8 +1,9 @@
 """The pronouns in a batch's triples, given their `Referent` where the ranker is sure."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from itertools import repeat
+from typing import NamedTuple
 
 from modalie.alignment.event import find_event
 from modalie.alignment.placement import Placement
@@ -13,24 +14,11 @@ from modalie.entities.pronouns.ranker import Ranker
 from modalie.entities.pronouns.referents import is_established, words_for
 from modalie.events.event import read_event
 from modalie.events.reading import fold
-from modalie.lexicon.pronouns import ANAPHORS
 from modalie.limits import CONTEXT_CHARACTERS, PRONOUNS_A_SENTENCE
-from modalie.records import Sentence, SourceTriple
+from modalie.records import Sentence, context_of
 from modalie.syntax.analysis import Analysis, Referent, Word
 
 _LONGEST_OBJECT = 12  # words
-_Analyze = Callable[[Sequence[str]], list[Analysis]]
-
-
-class Draft(Protocol):
-    """A sentence with its triples placed."""
-
-    @property
-    def record(self) -> Sentence: ...
-    @property
-    def analysis(self) -> Analysis: ...
-    @property
-    def triples(self) -> Sequence[tuple[SourceTriple, list[Placement]]]: ...
 
 
 class _Pronoun(NamedTuple):
@@ -48,20 +36,22 @@ class Resolver:
     def _ranker(self) -> Ranker:
         return self._read()
 
-    def resolve(self, batch: Sequence[Draft], analyze: _Analyze) -> None:
-        """Those that a triple holds."""
-        pronouns = [one for draft in batch if draft.analysis.find(ANAPHORS) for one in _held_in(draft)]
-        self._resolve(pronouns, (draft.analysis for draft in batch), analyze)
+    def resolve(
+        self,
+        records: Sequence[Sentence],
+        analyses: Sequence[Analysis],
+        analyze: Callable[[Sequence[str]], list[Analysis]],
+        placements: Sequence[list[Placement]] | None = None,
+    ) -> None:
+        """With the `placements` of each sentence's triples, only the pronouns that those hold.
 
-    def resolve_all(self, records: Sequence[Sentence], analyses: Sequence[Analysis], analyze: _Analyze) -> None:
-        pronouns = [one for pair in zip(records, analyses, strict=True) for one in _pronouns_in(*pair)]
-        self._resolve(pronouns, analyses, analyze)
-
-    def _resolve(self, pronouns: list[_Pronoun], batch: Iterable[Analysis], analyze: _Analyze) -> None:
-        """An earlier sentence that the batch has not read by itself is read for the occasion."""
+        An earlier sentence that the batch has not read by itself is read for the occasion.
+        """
+        each = zip(records, analyses, placements or repeat(None), strict=False)
+        pronouns = [one for sentence in each for one in _pronouns_in(*sentence)]
         if not pronouns:
             return
-        known = {one.text: one for one in batch if not one.items and not one.later_sentences}
+        known = {one.text: one for one in analyses if not one.items and not one.later_sentences}
         if unread := list(dict.fromkeys(text for one in pronouns for text in one.earlier if text not in known)):
             known.update(zip(unread, analyze(unread), strict=True))
         for pronoun in pronouns:
@@ -84,21 +74,18 @@ class Resolver:
 
 
 def earlier_for(pronoun: Word, record: Sentence) -> tuple[str, ...]:
-    earlier = record.context.earlier[-reach_of(pronoun.form, pronoun.start) :] if record.context else ()
+    earlier = context_of(record).earlier[-reach_of(pronoun.form, pronoun.start) :]
     # A repeat of its own sentence would be the same analysis in one batch, and another in the next.
     return tuple(text for text in earlier if len(text) <= CONTEXT_CHARACTERS and text != record.sentence)
 
 
-def _pronouns_in(record: Sentence, analysis: Analysis) -> list[_Pronoun]:
-    words = anaphors_in(analysis)[:PRONOUNS_A_SENTENCE] if len(record.sentence) <= CONTEXT_CHARACTERS else ()
-    return [_Pronoun(word, analysis, earlier_for(word, record), []) for word in words if not stands_for_no_noun(word)]
-
-
-def _held_in(draft: Draft) -> Iterator[_Pronoun]:
-    placements = [one for _, placed in draft.triples for one in placed]
-    for pronoun in _pronouns_in(draft.record, draft.analysis):
-        if holding := [one for one in placements if _is_named(pronoun.word, one)]:
-            yield pronoun._replace(placements=holding)
+def _pronouns_in(record: Sentence, analysis: Analysis, placements: list[Placement] | None) -> Iterator[_Pronoun]:
+    if len(record.sentence) > CONTEXT_CHARACTERS:
+        return
+    for word in anaphors_in(analysis)[:PRONOUNS_A_SENTENCE]:
+        holding = [one for one in placements or () if _is_named(word, one)]
+        if (holding or placements is None) and not stands_for_no_noun(word):
+            yield _Pronoun(word, analysis, earlier_for(word, record), holding)
 
 
 def _is_named(pronoun: Word, placement: Placement) -> bool:

@@ -12,7 +12,8 @@ import msgspec
 
 from modalie.lab.benchmarking.papers import Baseline
 from modalie.lab.benchmarking.texts import as_dumped, evenly, paragraphs_of
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 from modalie.records import Result, Sentence
 
 Task = Literal["extract", "convert"]

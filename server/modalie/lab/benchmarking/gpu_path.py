@@ -14,7 +14,7 @@ from modalie.lab.benchmarking.bench import Bench, Row, Timing
 from modalie.lab.benchmarking.machine import on_cores
 from modalie.lab.benchmarking.scaling import core_counts
 from modalie.lab.benchmarking.texts import MIXED
-from modalie.pipeline import with_workers
+from modalie.loading import with_workers
 from modalie.records import Sentence
 
 _BATCHES_STORED = 4  # each takes about 40 MB

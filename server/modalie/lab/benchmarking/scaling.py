@@ -11,7 +11,8 @@ from modalie.lab.benchmarking.bench import TASKS, Bench, Row, bare_encoder
 from modalie.lab.benchmarking.interfaces import Command
 from modalie.lab.benchmarking.machine import on_cores
 from modalie.lab.benchmarking.texts import MIXED
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 from modalie.records import Result, Sentence
 
 _SHARE_OF_SIZE = 0.2  # for each core

@@ -12,7 +12,8 @@ from modalie.errors import ModalieError
 from modalie.inference.analyzer import Analyzer
 from modalie.inference.manifest import GRAPHS, shipped_model
 from modalie.inference.session import Session
-from modalie.pipeline import Pipeline, load, with_workers
+from modalie.loading import load, with_workers
+from modalie.pipeline import Pipeline
 from modalie.records import Result, Sentence, Triple
 
 

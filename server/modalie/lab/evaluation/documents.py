@@ -21,7 +21,8 @@ import pypdfium2
 from modalie.documents import read_text
 from modalie.documents.formats import documents_in
 from modalie.documents.sentences import sentence_spans
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 from modalie.records import Result, Triple
 
 Duty = tuple[str | None, ...]

@@ -13,7 +13,7 @@ from modalie.lab.evaluation.suite import paired
 from modalie.lab.evaluation.tagging import trigger_outcomes
 from modalie.lab.training.card import write_description
 from modalie.lab.training.logistic import fit_logistic
-from modalie.pipeline import load
+from modalie.loading import load
 from modalie.thresholds import Calibration, Trust, log_odds
 
 _FEWEST_OF_EACH = 5

@@ -13,7 +13,8 @@ from modalie.extraction import confidence
 from modalie.extraction.triples import extract
 from modalie.lab.evaluation import carb
 from modalie.lab.training.logistic import fit_logistic
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 
 _RIDGE = 1.5
 

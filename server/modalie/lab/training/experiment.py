@@ -24,7 +24,7 @@ from modalie.lab.training.recipe import Recipe, Test
 from modalie.lab.training.sources import read_sources, validation_fold
 from modalie.lab.training.trainer import train
 from modalie.lab.training.views import viewed
-from modalie.pipeline import load
+from modalie.loading import load
 
 log = logging.getLogger(__name__)
 SCORES = "scores.json"

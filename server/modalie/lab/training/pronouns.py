@@ -28,7 +28,8 @@ from modalie.lab.training.logistic import fit_logistic
 from modalie.lab.training.pronoun_examples import Example, from_chains, from_pronouns, from_verbs
 from modalie.lab.training.pronoun_ranker import fit
 from modalie.lab.training.pronoun_words import Vocabulary, vocabulary_of
-from modalie.pipeline import Pipeline, load
+from modalie.loading import load
+from modalie.pipeline import Pipeline
 from modalie.thresholds import Calibration, log_odds
 
 _CREDIT = (

@@ -12,7 +12,7 @@ from modalie.lab.training.attached import attach
 from modalie.lab.training.judge.examples import real_examples, written_examples
 from modalie.lab.training.judge.fit import Recipe, fit
 from modalie.lab.training.judge.written_edges import read_written
-from modalie.pipeline import load
+from modalie.loading import load
 
 _CREDIT = (
     "model-labelled edges of the passages above, corrupted copies of those and of our own triples, "
