@@ -21,6 +21,7 @@ LONG_FORM_CHARACTERS = 200
 WORDS_TO_SPELL_OUT = 300  # a longer argument keeps its short forms
 PRONOUNS_A_SENTENCE = 20  # later ones stay as they are
 CONCEPTS_A_NAME = 100
+WORDS_A_MENTION = 3  # a longer name is a concept only where it is a term, a proper name or a long form
 NAMES_OF_TERMS = 10_000_000  # in one file, synonyms included
 TERM_CHARACTERS = 200  # a longer name is left out
 LOOK_AHEAD_CHARACTERS = 2_000_000  # of a plain text, for terms that it uses before it defines them

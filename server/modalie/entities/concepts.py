@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from modalie.entities.parts import Part, untagged_parts
 from modalie.lexicon.names import AMOUNTS, BOUND_PREFIXES, ENDINGS_OF_A_KIND, NO_PART_OF_A_CONCEPT, TAKES_A_LABEL
-from modalie.limits import CONCEPTS_A_NAME
+from modalie.limits import CONCEPTS_A_NAME, WORDS_A_MENTION
 from modalie.syntax.concept_names import concept_word
 from modalie.syntax.dictionary import noun_lemmas
 
-MOST_WORDS = 3  # of a mention
 _NOUNS = frozenset(("NN", "NNS", "NNP", "NNPS", "FW"))
 _PROPER = frozenset(("NNP", "NNPS"))
 _MODIFIERS = frozenset(("JJ", "VBN", "VBG", "AFX"))
@@ -132,9 +131,9 @@ def _mentions(run: Run) -> list[str]:
         if is_inner and (last.tag not in _NOUNS or _is_fragment(name)):
             continue
         names, size, longer = [] if last.tag == "CD" else [name], name.count(" ") + 1, name
-        for word, part in reversed(run[max(end + 1 - MOST_WORDS, 0) : end]):
+        for word, part in reversed(run[max(end + 1 - WORDS_A_MENTION, 0) : end]):
             size += word.count(" ") + 1
-            if size > MOST_WORDS or (is_inner and size > 2 and _describes_a_later_noun(part, last)):
+            if size > WORDS_A_MENTION or (is_inner and size > 2 and _describes_a_later_noun(part, last)):
                 break
             longer = f"{word} {longer}"
             if part.tag != "CD":

@@ -9,9 +9,10 @@ from modalie.entities.concepts import concepts_of
 from modalie.entities.parts import Part, parts_from, parts_of, text_of
 from modalie.entities.scope import is_of_its_document, pointing_words
 from modalie.entities.spelling_out import spelled_out
+from modalie.keys import scope_of
 from modalie.lexicon.function_words import ARTICLES, PRONOUNS_OF_THE_DOCUMENT
 from modalie.lexicon.quantifiers import FEW
-from modalie.records import Abbreviation, Concept, digest
+from modalie.records import Abbreviation, Concept
 from modalie.syntax.analysis import Analysis, Referent, Word
 from modalie.syntax.words import normalized
 
@@ -65,7 +66,7 @@ class Namer:
             name = key if len(parts) > 1 else name
             key += self._scope(pointing, homes, text)
         elif is_local:
-            key += _mark(self.doc)
+            key += scope_of(self.doc)
         in_asides = tuple([Concept(name) for aside in asides for name in concepts_of(aside)]) if asides else ()
         return Entity(name, key, tuple(map(Concept, concepts_of(parts))), in_asides)
 
@@ -94,11 +95,7 @@ class Namer:
     def _scope(self, pointing: list[Part], homes: dict[Word | None, str], text: str) -> str:
         """A pronoun, "this …" or "its …" joins nothing outside its sentence, and "we" nothing outside its document."""
         narrow = [part for part in pointing if self.doc is None or part.form not in PRONOUNS_OF_THE_DOCUMENT]
-        return _mark(self.doc, *dict.fromkeys(homes.get(part.word, text) for part in narrow))
-
-
-def _mark(*scope: str | None) -> str:
-    return f"@{digest(*scope)[:16]}"
+        return scope_of(self.doc, *dict.fromkeys(homes.get(part.word, text) for part in narrow))
 
 
 def _as_within_a_sentence(parts: list[Part], text: str, defined_terms: tuple[str, ...]) -> list[Part]:

@@ -10,15 +10,22 @@ from pyoxigraph import Literal, NamedNode, Store
 from modalie.graph.nodes import having, values
 from modalie.graph.subjects import entities_named
 from modalie.syntax.concept_names import concept_name
+from modalie.writers.concepts import (
+    AS_OBJECT,
+    AS_SUBJECT,
+    MENTIONED,
+    ROLES,
+    is_formula,
+    last_words,
+    search_key,
+)
 from modalie.writers.iris import is_absolute, local_name
-from modalie.writers.rdf_things import is_formula, last_words, search_key
 from modalie.writers.spellings import respelled
 
 log = logging.getLogger(__name__)
 _SHOWN = 5
 
 Found = Iterator[tuple[int, NamedNode]]  # statements with their rank
-_AS_SUBJECT, _AS_OBJECT, _MENTIONED = _RANKS = range(3)
 
 
 def statements_about(store: Store, name: str, prefixes: Mapping[str, str]) -> list[list[NamedNode]]:
@@ -36,7 +43,7 @@ def statements_about(store: Store, name: str, prefixes: Mapping[str, str]) -> li
     ranks: dict[NamedNode, int] = {}
     for rank, statement in found:
         ranks[statement] = min(rank, ranks.get(statement, rank))
-    return [[statement for statement, its in ranks.items() if its == rank] for rank in _RANKS]
+    return [[statement for statement, its in ranks.items() if its == rank] for rank in ROLES]
 
 
 def concepts_named(store: Store, name: str) -> set[NamedNode]:
@@ -69,12 +76,12 @@ def _terms_with_the_id(name: str, prefixes: Mapping[str, str]) -> set[NamedNode]
 
 def _linked(store: Store, thing: NamedNode) -> Found:
     for entity in having(store, "mod:about", thing):
-        yield from _with_entity(store, entity, _AS_SUBJECT, _AS_OBJECT)
+        yield from _with_entity(store, entity, AS_SUBJECT, AS_OBJECT)
     for node in having(store, "mod:mentions", thing):
         if _is_statement(node):
-            yield _MENTIONED, node
+            yield MENTIONED, node
         else:
-            yield from _with_entity(store, node, _MENTIONED, _MENTIONED)
+            yield from _with_entity(store, node, MENTIONED, MENTIONED)
 
 
 def _is_statement(node: NamedNode) -> bool:
@@ -122,4 +129,4 @@ def _by_label(store: Store, name: str, prefixes: Mapping[str, str]) -> Found:
     """An entity of that very name, for graphs that were stored without concepts."""
     for entity in entities_named(store, name, prefixes, ("rdf:subject", "rdf:object")):
         if next(values(store, entity, "mod:about"), None) is None:
-            yield from _with_entity(store, entity, _AS_SUBJECT, _AS_OBJECT)
+            yield from _with_entity(store, entity, AS_SUBJECT, AS_OBJECT)

@@ -10,7 +10,7 @@ from pyoxigraph import NamedNode, Store
 from modalie.graph.about import name_of, with_key
 from modalie.graph.nodes import having, values
 from modalie.syntax.concept_names import concept_name
-from modalie.writers.rdf_things import search_key
+from modalie.writers.concepts import search_key
 
 _SHOWN = 5
 _SCANNED = 10_000  # names; in a larger graph, the others are found only by one slip in each word, or by a part

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from modalie.records import Abbreviation, Concept, Quantity
 
+WORD = re.compile(r"[^\W_]+")
 # Where the list separator is a semicolon, a spreadsheet starts a cell after one, or after a line break, even in quotes.
 _FORMULA = re.compile(r"""^(?=[\s\0]*[=+\-@＝＋－＠])|(?<=[;\t\r\n])(?=[ "\0]*[=+\-@])""")
 _may_hold_formula = re.compile(r"[=+\-@＝＋－＠]").search
@@ -26,6 +27,11 @@ def inert(text: str | None) -> str | None:
 def outline(section: Iterable[str]) -> str | None:
     """As in "5 Payment > 5.2 Late fees"."""
     return " > ".join(section) or None
+
+
+def says_more(name: str, own_words: str) -> bool:
+    """As where a pronoun is resolved or an abbreviation spelled out."""
+    return name not in own_words and not set(WORD.findall(name.lower())) <= set(WORD.findall(own_words.lower()))
 
 
 def spelled(flag: bool) -> str:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from modalie.keys import split_key
 from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE, STEPS_OF_A_METHOD
 from modalie.lexicon.nouns import THE_WRITER
 from modalie.records import Result, Trigger, Triple, digest
@@ -152,7 +153,7 @@ def _settling(topic: str, triple: Triple, finding: Finding) -> tuple[str, ...]:
 def _is_comparable(finding: Finding) -> bool:
     if not finding.object and finding.verb in STEPS_OF_A_METHOD:
         return False
-    return finding.subject not in NAMES_NOTHING_ALONE and finding.subject.partition("@")[0] not in THE_WRITER
+    return finding.subject not in NAMES_NOTHING_ALONE and split_key(finding.subject)[0] not in THE_WRITER
 
 
 def _sorted(circumstances: Iterable[str]) -> tuple[str, ...]:

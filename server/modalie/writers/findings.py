@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from modalie.keys import split_key
 from modalie.lexicon.adverbs import LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_ADVERBS
 from modalie.lexicon.findings import (
@@ -21,7 +22,6 @@ from modalie.writers.spellings import respelled
 
 Words = tuple[str, ...]
 
-_SCOPED = re.compile(r"(.*)(@[0-9a-f]{16})")
 _OPENS_A_PHRASE = PREPOSITIONS - {"of"} | {"than"}
 # How much, or how sure: "by 20%", "p < 0.05".
 _is_no_circumstance = re.compile(r"by \D{0,15}\d|at all$|[pP]\b").match
@@ -45,7 +45,7 @@ def finding_of(triple: Triple) -> Finding:
     keys = (triple.subject_key, triple.object_key)
     if verb == _PASSIVE_CHANGE and triple.object_key:
         verb, keys = _CHANGE, keys[::-1]
-    (subject, subject_scope), (object_, object_scope) = map(_unscoped, keys)
+    (subject, subject_scope), (object_, object_scope) = map(split_key, keys)
     phrases = [phrase for text in (*triple.arguments, triple.condition) if text for phrase in _phrases(text)]
     head, *rest = _phrases(object_) or [()]
     phrases += rest
@@ -69,12 +69,6 @@ def finding_of(triple: Triple) -> Finding:
         frozenset([text for text in texts if not _is_no_circumstance(text)]),
         frozenset(manner - OF_SIGNIFICANCE - CONNECTING_ADVERBS),
     )
-
-
-def _unscoped(key: str) -> tuple[str, str]:
-    """Its words, and the hash that keeps a pronoun or a defined term to its own text."""
-    scoped = _SCOPED.fullmatch(key) if "@" in key else None
-    return (scoped[1], scoped[2]) if scoped else (key, "")
 
 
 def _phrases(text: str) -> list[Words]:

@@ -6,6 +6,7 @@ from urllib.parse import quote, unquote
 from pyoxigraph import NamedNode
 
 from modalie.errors import FormatError
+from modalie.keys import split_key
 from modalie.limits import BASE_IRI_CHARACTERS
 
 DEFAULT_BASE = "urn:modalie:"
@@ -70,4 +71,4 @@ def entity_name(key: str) -> str:
 
 def entity_key_of(name: str) -> str:
     """Without the hash that scopes a pronoun or a defined term."""
-    return re.sub(r"@[0-9a-f]{16}$", "", unquote(name.replace("_", " ")))
+    return split_key(unquote(name.replace("_", " ")))[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from modalie.keys import split_key
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
 from modalie.records import Result, Trigger, Triple, digest, document_of
 from modalie.writers.cells import outline
@@ -46,8 +47,8 @@ def sentence_name(result: Result) -> str:
 
 def _points_back(triple: Triple) -> bool:
     """A pronoun that was not resolved, or "this …". The hash in its key tells it from "many cells" and "IT"."""
-    keys = (triple.subject_key, triple.object_key)
-    return any("@" in key and key.partition("@")[0].partition(" ")[0] in _POINTS_BACK for key in keys)
+    keys = map(split_key, (triple.subject_key, triple.object_key))
+    return any(scope and words.partition(" ")[0] in _POINTS_BACK for words, scope in keys)
 
 
 class _Describer:

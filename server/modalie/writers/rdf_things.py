@@ -1,44 +1,16 @@
 """The nodes for what a text speaks of: entities, the concepts that they are about, and abbreviations."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_SENTENCE
 from modalie.records import Abbreviation, Concept, digest
-from modalie.syntax.concept_names import concept_name
+from modalie.writers.concepts import forms_of, is_chief, search_key
 from modalie.writers.iris import entity_name, is_absolute, local_name
 from modalie.writers.rdf_syntax import Syntax, Term
-from modalie.writers.spellings import respelled
 
 RECENT = 4096  # shared nodes whose text is kept ready
-_FORMULA = re.compile(r"(?=.*[2-9])(?:(?:[CHNOPS]|[A-Z][a-z])[2-9]?){2,}")  # "CO2", "TiO2"
-_LONGEST_MENTION = 3  # words: a longer name is a concept only where it is a term, a proper name or a long form
 
 Described = tuple[bytes, ...]  # a node, then the texts that describe it and those that it links to
-
-
-def search_key(name: str) -> str:
-    """What a concept's name is found by, in any case and spelling."""
-    return respelled(name.lower())
-
-
-def last_words(key: str) -> str:
-    """The longest ending of a name that is sure to be a concept wherever the name stands."""
-    ending = key.split(" ")[-_LONGEST_MENTION:]
-    while "of" in ending:
-        ending = ending[1:]
-    return " ".join(ending)
-
-
-def is_formula(short: str, names: Iterable[str]) -> bool:
-    """Such a short form means the same in every document. Not so where the thing's names count: "phase 2 (PH2)"."""
-    return bool(_FORMULA.fullmatch(short)) and not any(character.isdigit() for name in names for character in name)
-
-
-def is_chief(concept: Concept, concepts: tuple[Concept, ...]) -> bool:
-    """Their entity is about it. What is about a cell is about a solar cell too, if it mentions one."""
-    return concept.name.rpartition(" ")[2] == concepts[0].name.rpartition(" ")[2]
 
 
 class Things:
@@ -55,9 +27,7 @@ class Things:
     def abbreviation(self, abbreviation: Abbreviation, document: str | None) -> Described:
         """It is its document's own, and only links the two concepts: another paper's "GO" may be something else."""
         node = self._iri("abbreviation", digest(document, abbreviation))
-        (short, long), texts = self.concepts(
-            tuple([Concept(concept_name(form) or form) for form in (abbreviation.short, abbreviation.long)])
-        )
+        (short, long), texts = self.concepts(forms_of(abbreviation))
         own = self._node(
             node,
             {

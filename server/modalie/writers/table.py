@@ -1,14 +1,12 @@
 """`table`: for reading in a terminal. Rows are written as they come, so columns have fixed widths."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from modalie.records import Result, Triple
-from modalie.writers.cells import defined, linked, measured, outline
+from modalie.writers.cells import defined, linked, measured, outline, says_more
 from modalie.writers.layout import Layout
 
 _COLUMNS = "  {:<12} {:<24} {:<32} {}"
-_WORD = re.compile(r"\w+")
 
 
 def printable(text: str) -> str:
@@ -43,20 +41,15 @@ def _notes(triple: Triple) -> Iterator[str]:
         yield f"says: {triple.attribution}"
     if triple.condition:
         yield f"condition: {triple.condition}"
-    if _says_more(triple.subject_name, triple.subject):
+    if says_more(triple.subject_name, triple.subject):
         yield f"subject: {triple.subject_name}"
-    if _says_more(triple.object_name, triple.object):
+    if says_more(triple.object_name, triple.object):
         yield f"object: {triple.object_name}"
     concepts = dict.fromkeys(triple.subject_concepts + triple.object_concepts + triple.other_concepts)
     if terms := [linked(concept) for concept in concepts if concept.id]:
         yield f"terms: {'; '.join(terms)}"
     if triple.cited:
         yield f"cited: {'; '.join(triple.cited)}"
-
-
-def _says_more(name: str, own_words: str) -> bool:
-    """As where a pronoun is resolved or an abbreviation spelled out."""
-    return not set(_WORD.findall(name.lower())) <= set(_WORD.findall(own_words.lower()))
 
 
 def bracketed(notes: Iterable[object]) -> str:

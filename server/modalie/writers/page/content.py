@@ -1,6 +1,5 @@
 """The data that the page's script gets."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
@@ -8,15 +7,15 @@ import msgspec
 
 from modalie.records import Result, Triple
 from modalie.syntax.concept_names import concept_name, concept_word, plural_of
+from modalie.writers.cells import WORD, says_more
 from modalie.writers.comparison import comparison_of
+from modalie.writers.concepts import search_key
 from modalie.writers.page.documents import Document, Outline, Section, is_heading, without_path
 from modalie.writers.page.glossary import GLOSSARY, Term, plain_relation
 from modalie.writers.page.readings import disagreements, only_guessed, readings_of
 from modalie.writers.page.reasons import deciding_triggers, reasons_for, warnings_by_triple
 from modalie.writers.page.things import Thing, Things
-from modalie.writers.rdf_things import search_key
 
-_WORD = re.compile(r"[^\W_]+")
 _LONGEST_WORD = 40
 
 Place = tuple[int, ...]  # start and end in the sentence, in UTF-16 units as the script counts; or empty
@@ -148,7 +147,7 @@ def _statement(
     triple: Triple, result: Result, sentence: int, edge: int, readings: list[str], warnings: list[str], things: Things
 ) -> Statement:
     subject, object_ = (
-        Part(text, _place(result, *offsets), things.number_of(key, concepts), _fuller(name, text))
+        Part(text, _place(result, *offsets), things.number_of(key, concepts), name if says_more(name, text) else None)
         for text, offsets, key, concepts, name in (
             (triple.subject, triple.subject_offsets, triple.subject_key, triple.subject_concepts, triple.subject_name),
             (triple.object, triple.object_offsets, triple.object_key, triple.object_concepts, triple.object_name),
@@ -196,10 +195,6 @@ def _place(result: Result, *offsets: int) -> Place:
     return offsets if text.isascii() else tuple([len(text[:at].encode("utf-16-le")) // 2 for at in offsets])
 
 
-def _fuller(name: str, text: str) -> str | None:
-    return None if name in text or set(_WORD.findall(name.lower())) <= set(_WORD.findall(text.lower())) else name
-
-
 def _bearers(statements: list[Statement], sentences: list[Sentence]) -> list[Bearer]:
     """By document, those with most duties first, and last the duties that name nobody."""
     duties: dict[tuple[int, str], list[int]] = {}
@@ -214,7 +209,7 @@ def _bearers(statements: list[Statement], sentences: list[Sentence]) -> list[Bea
 
 def _forms(results: Sequence[Result], things: Iterable[Thing]) -> list[tuple[str, str]]:
     """For the words of the texts, and the plurals of things' names."""
-    words = {word for result in results for word in _WORD.findall(result.sentence)}
+    words = {word for result in results for word in WORD.findall(result.sentence)}
     forms = {word.lower(): search_key(concept_word(word)) for word in sorted(words) if len(word) <= _LONGEST_WORD}
     for word in sorted({thing.name.rpartition(" ")[2].lower() for thing in things}):
         if word.isalpha() and len(word) <= _LONGEST_WORD:

@@ -1,6 +1,5 @@
 """The things that statements are about, with their other names. Each has the statements that `query --about` finds."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -8,15 +7,23 @@ from itertools import chain
 
 import msgspec
 
+from modalie.keys import split_key
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_DOCUMENT, PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
 from modalie.records import Concept, Result, Triple, document_of
 from modalie.syntax.concept_names import concept_name
-from modalie.writers.rdf_things import is_chief, is_formula, last_words, search_key
+from modalie.writers.concepts import (
+    AS_OBJECT,
+    AS_SUBJECT,
+    MENTIONED,
+    forms_of,
+    is_chief,
+    is_formula,
+    last_words,
+    search_key,
+)
 from modalie.writers.spellings import respelled
 
-_SCOPE = re.compile(r"@[0-9a-f]{16}$")
 _PRONOUNS = PRONOUNS_OF_THE_DOCUMENT | PRONOUNS_OF_THE_SENTENCE | WHOLE_PRONOUNS
-_AS_SUBJECT, _AS_OBJECT, _MENTIONED = range(3)
 
 Link = tuple[int, int]  # a role, and the number of a statement
 
@@ -42,7 +49,7 @@ class Things:
         self._link_statements()
         for result in results:
             for one in result.abbreviations:
-                short, long = (self._add(Concept(concept_name(form) or form)) for form in (one.short, one.long))
+                short, long = map(self._add, forms_of(one))
                 self._long_forms[short][long] = None
                 self._short_forms[long][short].update(filter(None, [document_of(result)]))
         self._by_long_name = self._link_long_names()
@@ -71,16 +78,16 @@ class Things:
                 entities[key][concepts] = None
                 places[key].append((role, at))
             for concept in triple.other_concepts:
-                self._links[self._add(concept)].append((_MENTIONED, at))
+                self._links[self._add(concept)].append((MENTIONED, at))
         for key, found in entities.items():
             about = [one for concepts in found for one in concepts if is_chief(one, concepts)]
             if not about and (name := _bare_name(key)):  # as in results that were stored without concepts
                 about = [Concept(name)]
             elif not about:  # a pronoun makes no thing, but counts for one of its name: "the other"
-                self._links[respelled(_SCOPE.sub("", key))] += places[key]
+                self._links[respelled(split_key(key)[0])] += places[key]
             chief = dict.fromkeys(map(self._add, about))
             for thing in chief | dict.fromkeys(map(self._add, chain(*found))):
-                self._links[thing] += places[key] if thing in chief else [(_MENTIONED, at) for _, at in places[key]]
+                self._links[thing] += places[key] if thing in chief else [(MENTIONED, at) for _, at in places[key]]
 
     def _thing(self, key: str) -> Thing:
         meant = {key: None, **self._long_forms.get(key, {})}
@@ -127,15 +134,15 @@ class Things:
 
 def _entities(triple: Triple) -> Iterator[tuple[int, str, tuple[Concept, ...]]]:
     if triple.subject_key:
-        yield _AS_SUBJECT, triple.subject_key, triple.subject_concepts
+        yield AS_SUBJECT, triple.subject_key, triple.subject_concepts
     if triple.object_key:
-        yield _AS_OBJECT, triple.object_key, triple.object_concepts
+        yield AS_OBJECT, triple.object_key, triple.object_concepts
 
 
 def _bare_name(key: str) -> str:
     """Nothing for a pronoun or "this …", which means something else in each place."""
-    name = _SCOPE.sub("", key)
-    return "" if name != key and name.partition(" ")[0].lower() in _PRONOUNS else name
+    name, scope = split_key(key)
+    return "" if scope and name.partition(" ")[0].lower() in _PRONOUNS else name
 
 
 def _by_role(links: Iterable[Link]) -> tuple[list[int], ...]:
