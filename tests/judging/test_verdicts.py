@@ -212,3 +212,19 @@ def test_time_is_linear_in_the_passage_and_its_edges(pipeline, assert_linear):
         assert {one.verdict for one in pipeline.process_passages([Passage(text, edges)])[0]} == {"fact"}
 
     assert_linear(work, 256)
+
+
+@pytest.mark.parametrize(
+    ("text", "edge", "verdict"),
+    [
+        ("Norvik almost acquired Halden.", "Norvik; ACQUIRED; Halden", "hedged"),
+        ("Norvik almost acquired Halden.", "Norvik; ALMOST_ACQUIRED; Halden", "fact"),
+        ("Norvik acquired almost 40 shops.", "Norvik; ACQUIRED; 40 Shops", "fact"),
+        ("Zorafen is a potential treatment for asthma.", "Zorafen; TREATS; Asthma", "hedged"),
+        ("Zorafen is a treatment for asthma.", "Zorafen; TREATS; Asthma", "fact"),
+        ("Marta Olsen is the suspected founder of Norvik.", "Marta Olsen; FOUNDED; Norvik", "hedged"),
+        ("Marta Olsen is a suspected spy.", "Marta Olsen; IS_A; Suspected Spy", "fact"),
+    ],
+)
+def test_an_edge_that_drops_a_limiting_word_is_no_fact(judge, text, edge, verdict):
+    assert judge(text, edge).verdict == verdict

@@ -3,15 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from modalie.events.reading import Reading
 from modalie.judging.choice import Option
 from modalie.judging.index import Index
 from modalie.judging.links import Link, links_of, relation_likeness
 from modalie.judging.verdicts import verdict_on
 from modalie.judging.wording import Wording
+from modalie.lexicon.adverbs import HEDGING_ADJECTIVES, UNDOING_ADVERBS
 from modalie.records import Sentence
 from modalie.syntax.analysis import Analysis
 
 Read = Callable[[Sequence[Sentence]], list[Analysis]]
+_LIMITING = HEDGING_ADJECTIVES | UNDOING_ADVERBS
 
 
 class Question(NamedTuple):
@@ -35,10 +40,22 @@ def options_of(links: Sequence[Link], question: Question) -> list[Option]:
     likeness = relation_likeness(wording, index)
     return [
         Option(
-            "unsupported" if link.pair.opposed else verdict_on(wording.relation, link.reading),
+            "unsupported" if link.pair.opposed else verdict_on(wording.relation, _reading_for(wording, link)),
             link.pair.at,
             link.pair.subject.score + link.pair.object.score + likeness.get(link.anchor.form, 0.0),
             link.reading.denies,
         )
         for link in links
     ]
+
+
+def _reading_for(wording: Wording, link: Link) -> Reading:
+    """A triple keeps the limit of "almost acquired" or "a potential treatment for" in its words. An edge may not."""
+    pair = link.pair
+    for word in (link.anchor, link.event, *pair.between[1:-1]):
+        limit = word and word.child_in(_LIMITING)
+        if limit and limit.relation in ("amod", "advmod") and link.reading.asserted:
+            kept = limit.form in wording.relation.forms or limit in pair.subject.words or limit in pair.object.words
+            if not kept:
+                return replace(link.reading, rating="possible")
+    return link.reading
