@@ -12,7 +12,7 @@ from modalie.entities.names import Namer
 from modalie.entities.quantities import quantities
 from modalie.extraction.triples import extract
 from modalie.in_context import cut_back, is_its_own
-from modalie.records import Result, Sentence, SourceTriple, context_of, document_of
+from modalie.records import Result, Sentence, SourceTriple, context_of, document_of, warning_of
 from modalie.syntax.analysis import Analysis
 from modalie.triples.triple import rewrite
 
@@ -61,7 +61,7 @@ def _result(draft: Draft, own_analyses: Iterator[Analysis], model: str) -> Resul
         found = placed or place_in_own_words(source, next(own_analyses))
         triple, doubts = rewrite(source, found, namer, own_words=not placed)
         triples.append(triple)
-        warnings += [f"triple {number} is not asserted: {doubt}" for doubt in doubts]
+        warnings += [warning_of(number, doubt) for doubt in doubts]
     triggers = tuple(trigger.record for trigger in analysis.triggers)
     result = Result(
         record.id,

@@ -47,6 +47,8 @@ REPEATED_BYTES = 10_000  # of a passage's other keys, as JSON: the line of each 
 EDGES_AT_ONCE = 50_000
 CHARACTERS_AT_ONCE = 16_000_000
 
+LONE_SURROGATE = "it holds a lone surrogate, which is no character"
+
 
 def parser_seconds(size: int) -> int:
     """Of the processor's time, for a document of so many bytes."""
@@ -72,14 +74,25 @@ def within_limits(record: Sentence) -> Sentence:
     cause = record.error or _lone_surrogate(record) or _excess(record)
     if cause is None:
         return record
-    sentence, cause = (
-        text[:SENTENCE_CHARACTERS].encode(errors="replace").decode() for text in (record.sentence, cause)
-    )
-    id_, doc, doc_id = (
-        name and name[:NAME_BYTES].encode(errors="replace")[:NAME_BYTES].decode(errors="ignore")
-        for name in (record.id, record.doc, record.doc_id)
-    )
+    sentence, cause = (encodable(text[:SENTENCE_CHARACTERS]) for text in (record.sentence, cause))
+    id_, doc, doc_id = map(name_within_limit, (record.id, record.doc, record.doc_id))
     return Sentence(sentence, (), id_, doc, cause, record.offset, record.extract, doc_id=doc_id)
+
+
+def encodable(text: str) -> str:
+    """With a question mark for each lone surrogate."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def name_within_limit(name: str | None) -> str | None:
+    return name and encodable(name[:NAME_BYTES]).encode()[:NAME_BYTES].decode(errors="ignore")
+
+
+def excess_of_names(**names: str | None) -> str | None:
+    for field, name in names.items():
+        if name and (size := len(encodable(name).encode())) > NAME_BYTES:
+            return f"its `{field}` has {size:,} bytes; the limit is {NAME_BYTES:,}"
+    return None
 
 
 def _lone_surrogate(record: Sentence) -> str | None:
@@ -87,7 +100,7 @@ def _lone_surrogate(record: Sentence) -> str | None:
     try:
         msgspec.json.encode(record)
     except UnicodeEncodeError:
-        return "it holds a lone surrogate, which is no character"
+        return LONE_SURROGATE
     return None
 
 
@@ -97,9 +110,8 @@ def _excess(record: Sentence) -> str | None:
         return f"the sentence has {len(record.sentence):,} characters; the limit is {SENTENCE_CHARACTERS:,}"
     if len(record.triples) > (most := most_triples(record.sentence)):
         return f"the sentence has {len(record.triples):,} triples; the limit at its length is {most:,}"
-    for field, name in (("id", record.id), ("doc", record.doc), ("doc_id", record.doc_id)):
-        if name and (size := len(name.encode())) > NAME_BYTES:
-            return f"its `{field}` has {size:,} bytes; the limit is {NAME_BYTES:,}"
+    if cause := excess_of_names(id=record.id, doc=record.doc, doc_id=record.doc_id):
+        return cause
     if record.context is not None and (size := len(msgspec.json.encode(record.context))) > CONTEXT_BYTES:
         return f"its context has {size:,} bytes; the limit is {CONTEXT_BYTES:,}"
     total = len(record.sentence) + len(record.id or "") + len(record.doc or "") + len(record.doc_id or "")

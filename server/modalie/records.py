@@ -10,6 +10,7 @@ from modalie.scheme import COARSE_SENSES, Rating, Template
 Norm = Literal["required", "recommended", "allowed", "optional", "discouraged", "forbidden"]
 Voice = Literal["active", "passive"]
 VerdictName = Literal["fact", "modal", "hedged", "denied", "reported", "conditional", "unsupported"]
+TRIPLE = ("subject", "relation", "object")  # the fields that every kind of triple has
 
 
 class Record(msgspec.Struct, frozen=True, gc=False):
@@ -245,6 +246,11 @@ def context_of(record: Sentence) -> Context:
 def document_of(record: Sentence | Result) -> str | None:
     """What identifies its document in ids, entity keys and IRIs."""
     return record.doc_id or record.doc
+
+
+def warning_of(number: int, doubt: str) -> str:
+    """For a record's triple of that number, from 1."""
+    return f"triple {number} is not asserted: {doubt}"
 
 
 def digest(*parts: object) -> str:

@@ -93,13 +93,13 @@ class Converter:
     def _shard(self, name: str, encoded: bytes) -> Report:
         records = msgspec.json.Decoder(Sentence).decode_lines(encoded)
         summary, size = Summary(), self._pipeline.batch_size
-        trusted = self._pipeline.last_step(self._work.min_trust)
+        finished = self._pipeline.last_step(self._work.min_trust)
         refusals: list[str] = []
 
         def results() -> Iterator[Result]:
             for start in range(0, len(records), size):
                 batch = records[start : start + size]
-                done = map(trusted, self._pipeline.process(batch, self._work.min_confidence))
+                done = map(finished, self._pipeline.process(batch, self._work.min_confidence))
                 for record, result in zip(batch, done, strict=True):
                     summary.add(result, record.empty_frames)
                     if result.error is not None and len(refusals) < REFUSALS_SHOWN:

@@ -18,7 +18,7 @@ from modalie.lexicon.names import (
 )
 from modalie.records import Abbreviation
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.citations import CROSS_REFERENCE
+from modalie.syntax.citations import CROSS_REFERENCE, YEAR_OF_A_WORK
 from modalie.syntax.grammar import is_restrictive
 from modalie.syntax.hidden import stand_ins
 
@@ -27,8 +27,8 @@ _DASHES = frozenset(("—", "–", "--"))
 _LOOSE_ENDS = _DASHES | frozenset(",;:([")
 _SETS_OFF = _LOOSE_ENDS | {")"}
 _NUMBERED_SOURCE = re.compile(r"[1-9]\d{0,2}(?:\s?[-–−,;]\s?\d{1,3})*")
-_NAMED_SOURCE = re.compile(r"\bet al\b|[^\W\d_],? \(?(?:1[6-9]|20)\d\d[a-z]?\b")
-_YEAR = re.compile(r"(?:1[6-9]|20)\d\d[a-z]?")
+_NAMED_SOURCE = re.compile(rf"\bet al\b|[^\W\d_],? \(?{YEAR_OF_A_WORK}\b")
+_YEAR = re.compile(YEAR_OF_A_WORK)
 _KIND = re.compile(r"(?!an? |the )[a-z-]{3,}(?: [a-z-]+)?")  # "(wild type)"
 _LABEL = re.compile(r"[IVX]{1,4}|[a-z]|[-+−±]|[01]{3,4}|[0-3] [0-3] [0-3]")  # "iron (III)", "Si (111)"
 _AMOUNT = re.compile(r"[<>≤≥~∼]? ?[-−]?\d[\d.,–-]* ?(?:°\s?)?[^\W\d_][^\s,;=]{0,9}(?: \S{1,6})?")  # "(10 mg)"

@@ -14,9 +14,8 @@ from modalie.lexicon.function_words import ARTICLES, PRONOUNS_OF_THE_DOCUMENT
 from modalie.lexicon.quantifiers import FEW
 from modalie.records import Abbreviation, Concept
 from modalie.syntax.analysis import Analysis, Referent, Word
+from modalie.syntax.concept_names import LONGEST_SYMBOL
 from modalie.syntax.words import normalized
-
-_LONGEST_SYMBOL = 2  # "Co", "Na"
 
 
 class Entity(msgspec.Struct, frozen=True, gc=False):
@@ -106,7 +105,7 @@ def _as_within_a_sentence(parts: list[Part], text: str, defined_terms: tuple[str
     if word is None or word.tag.startswith("NNP") or not first.text.istitle():
         return parts
     opening = normalized("NFC", first.text)
-    is_symbol = len(opening) <= _LONGEST_SYMBOL and word.tag in ("NN", "NNS", "SYM", "FW")
+    is_symbol = len(opening) <= LONGEST_SYMBOL and word.tag in ("NN", "NNS", "SYM", "FW")
     if is_symbol or not opening.isalpha() or any(map(str.isalpha, text[: word.start])):
         return parts
     if (len(parts) == 1 and word.tag in ("PRP", "DT")) or (defined_terms and text_of(parts).startswith(defined_terms)):

@@ -11,11 +11,11 @@ from modalie.judging.given import Judged, beside, judge_given
 from modalie.loading import load
 from modalie.pipeline import Pipeline
 from modalie.readers.edges.given import GivenEdge, Source
-from modalie.records import Edge
+from modalie.records import TRIPLE, Edge
 
 log = logging.getLogger(__name__)
 Properties = dict[str, Any]
-_NOT_PROPERTIES = ("id", "doc", "subject", "relation", "object")
+_NOT_PROPERTIES = ("id", "doc", *TRIPLE)
 _shipped = cache(load)
 
 

@@ -8,8 +8,7 @@ from msgspec.structs import asdict, replace
 
 from modalie.limits import CHARACTERS_AT_ONCE, EDGES_A_PASSAGE, EDGES_AT_ONCE
 from modalie.readers.edges.given import Columns, GivenEdge
-from modalie.readers.edges.keys import TRIPLE
-from modalie.records import Passage, Verdict
+from modalie.records import TRIPLE, Passage, Verdict
 
 JudgeAll = Callable[[Iterable[Passage]], Iterator[list[Verdict]]]
 

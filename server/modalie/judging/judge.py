@@ -12,7 +12,7 @@ from modalie.judging.features import rows_of
 from modalie.judging.head import Head
 from modalie.judging.index import Index
 from modalie.judging.links import Link
-from modalie.judging.passages import checked
+from modalie.judging.passages import checked, without_verdict
 from modalie.judging.wording import wording_of
 from modalie.records import Edge, Passage, Verdict
 
@@ -23,7 +23,7 @@ def judge_passages(passages: Sequence[Passage], read: Read, head: Head) -> list[
     answers = zip(questions, candidates(questions, read), strict=True)
     return [
         [
-            _blank(passage, edge, edge.error) if edge.error else _verdict(passage, edge, *next(answers), head)
+            without_verdict(passage, edge) if edge.error else _verdict(passage, edge, *next(answers), head)
             for edge in passage.triples
         ]
         for passage in passages
@@ -43,19 +43,15 @@ def _questions(passage: Passage, read: Read, head: Head) -> Iterator[Question]:
             yield Question(index, wording_of(edge.subject, edge.relation, edge.object))
 
 
-def _blank(passage: Passage, edge: Edge, error: str | None = None) -> Verdict:
-    return Verdict(passage.id, passage.doc, edge.subject, edge.relation, edge.object, error=error)
-
-
 def _verdict(passage: Passage, edge: Edge, question: Question, links: list[Link], head: Head) -> Verdict:
     index, wording = question
     choice = Choice("unsupported", 1.0)
     if links:
         choice = choose(options_of(links, question), head.scores(rows_of(links, wording, index)), head.settings.fact)
     if choice.link is None and (unread := index.refusal_for(wording)):
-        return _blank(passage, edge, unread)
+        return without_verdict(passage, replace(edge, error=unread))
     trust = head.settings.trust[choice.kind].score(choice.chance)
-    verdict = replace(_blank(passage, edge), verdict=choice.verdict, trust=trust)
+    verdict = replace(without_verdict(passage, edge), verdict=choice.verdict, trust=trust)
     if choice.link is None:
         return verdict
     link = links[choice.link]

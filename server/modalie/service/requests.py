@@ -37,7 +37,7 @@ class Request:
     message: pb.ProcessRequest
     size: int
     layout: Layout
-    trusted: Callable[[Result], Result]
+    finished: Callable[[Result], Result]
     share: Share
 
 
@@ -52,10 +52,10 @@ class RequestReader:
         if math.isnan(message.min_confidence):
             raise invalid("min_confidence is not a number")
         try:
-            trusted = self._last_step(message.min_trust)
+            finished = self._last_step(message.min_trust)
         except ModalieError as error:
             raise invalid(str(error)) from error
-        return Request(message, len(data), layout_for(message), trusted, share)
+        return Request(message, len(data), layout_for(message), finished, share)
 
     async def records(self, request: Request) -> list[Sentence]:
         def book(record: Sentence) -> None:

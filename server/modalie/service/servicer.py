@@ -147,7 +147,7 @@ class ModalityService:
             records = await self._reader.records(request)
         async with aclosing(self._outcomes(records, Processing(request.message.min_confidence), call)) as chunks:
             async for results in chunks:
-                yield [*map(request.trusted, results)]
+                yield [*map(request.finished, results)]
 
     async def _outcomes(self, records: Sequence[In], work: Work[In, Out], call: Call) -> AsyncGenerator[list[Out]]:
         async with aclosing(self._batcher.results(records, work)) as chunks:

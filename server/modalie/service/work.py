@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from modalie.judging.passages import checked
+from modalie.judging.passages import checked, without_verdict
 from modalie.pipeline import Pipeline
 from modalie.records import Passage, Result, Sentence, Verdict
 from modalie.service import metrics
@@ -63,10 +63,7 @@ class Judging:
 
     def refusal(self, record: Passage, cause: str) -> list[Verdict]:
         passage = checked(replace(record, error=cause))
-        return [
-            Verdict(passage.id, passage.doc, edge.subject, edge.relation, edge.object, error=edge.error)
-            for edge in passage.triples
-        ]
+        return [without_verdict(passage, edge) for edge in passage.triples]
 
     def lines(self, outcome: list[Verdict]) -> Sequence[Verdict]:
         return outcome

@@ -5,7 +5,8 @@ from operator import methodcaller
 
 _NUMBERS = r"\[\s?[1-9]\d{0,3}[a-z]?(?:\s?[,;–−-]\s?[1-9]\d{0,3}[a-z]?){0,40}(?:\s?, pp?\. ?[\d–-]+)?\s?\]"
 _KEY = r"\[\s?(?:[A-Z][A-Za-z+-]{1,20} ?\d{1,5}[a-z]?|citation needed|note \d+)\s?\]"
-_YEAR = r"(?:1[6-9]|20)\d\d[a-z]?(?: ?[,;] ?(?:\d{4}[a-z]?|[a-z])\b){0,9}(?: ?(?:, pp?\.|:) ?[\d–-]+)?"
+YEAR_OF_A_WORK = r"(?:1[6-9]|20)\d\d[a-z]?"
+_YEAR = YEAR_OF_A_WORK + r"(?: ?[,;] ?(?:\d{4}[a-z]?|[a-z])\b){0,9}(?: ?(?:, pp?\.|:) ?[\d–-]+)?"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _NAME = rf"(?:(?:van|von|de|der|den|da|di|du) ){{0,2}}(?!{_MONTH})[^\W\d_a-z][^\s\d(),;&]{{0,30}}"
 # Tokenised text has a space before each comma, and inside its brackets.

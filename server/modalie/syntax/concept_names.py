@@ -12,7 +12,7 @@ _JOINTS = re.compile(r"['_,\"“”/-](?:(?<=')s?(?!\w)|(?<=[/-])(?!\d)|(?<!['/-
 _PLAIN = str.maketrans(
     {**dict.fromkeys("‐‑–", "-"), **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060"), **dict.fromkeys("‘’ʼ", "'")}
 )
-_LONGEST_SYMBOL = 2  # "Co", "Na"
+LONGEST_SYMBOL = 2  # "Co", "Na"
 _SHORTEST_STEM = 4
 _LONGEST_WORD = 40
 
@@ -37,16 +37,16 @@ def concept_word(word: str) -> str:
 def _folded(word: str) -> str:
     if word.islower():
         return singular_of(word)
-    if word.istitle() and word.isalpha() and len(word) > _LONGEST_SYMBOL:
+    if word.istitle() and word.isalpha() and len(word) > LONGEST_SYMBOL:
         return singular_of(word.lower(), guess=False)  # "Andes" is no plural
-    return word[:-1] if len(word) > _LONGEST_SYMBOL and word[-1] == "s" and word[-2].isupper() else word
+    return word[:-1] if len(word) > LONGEST_SYMBOL and word[-1] == "s" and word[-2].isupper() else word
 
 
 def singular_of(word: str, *, guess: bool = True) -> str:
     """Of a noun in lower case. An unknown word changes as the known word does that it ends in: "nanowires"."""
     if word[-1:] != "s" and word not in plurals_without_s():
         return word
-    if len(word) <= _LONGEST_SYMBOL or len(word) > _LONGEST_WORD or not word.isalpha():
+    if len(word) <= LONGEST_SYMBOL or len(word) > _LONGEST_WORD or not word.isalpha():
         return word
     starts = range(len(word) - _SHORTEST_STEM) if word[-1] == "s" else ()
     for start in starts or (0,):

@@ -166,6 +166,14 @@ def left_edge(word: Word) -> Word:
     return word
 
 
+def head_of_phrase(word: Word, after: int) -> Word:
+    """The head of the widest phrase that holds the word before its head, and starts past the index `after`."""
+    top = word
+    while top.head is not None and top.head.index > top.index and left_edge(top.head).index > after:
+        top = top.head
+    return top
+
+
 def phrase_text(analysis: Analysis, head: Word) -> str:
     """Without the punctuation at its edges."""
     inside = head.subtree()

@@ -6,7 +6,7 @@ from modalie.lexicon.function_words import PREPOSITIONS
 from modalie.lexicon.legal import FEASIBLE, MODALS_OF_A_NORM, PARTS_OF_A_VERB
 from modalie.syntax.analysis import Analysis, TriggerInTree, Word
 from modalie.syntax.dictionary import is_known_verb
-from modalie.syntax.grammar import SUBJECTS, form_at, left_edge, lemma
+from modalie.syntax.grammar import SUBJECTS, form_at, head_of_phrase, left_edge, lemma
 
 _ADJECTIVES = frozenset(PARTS_OF_A_VERB)
 _JOINTS = frozenset((",", "and", "or", "/"))
@@ -94,9 +94,7 @@ def _restore_object(analysis: Analysis, modal: Word) -> None:
     if not opens or "," not in forms[verb.index + 2 : -1]:
         return
     comma = forms.index(",", verb.index + 2)
-    top = analysis.words[comma + 1]
-    while top.head is not None and top.head.index > top.index and left_edge(top.head).index > comma:
-        top = top.head
+    top = head_of_phrase(analysis.words[comma + 1], after=comma)
     if top.is_noun and top.relation in ("appos", "conj", "npadvmod", "dep") and verb in top.ancestors():
         top.attach(verb, "dobj")
 

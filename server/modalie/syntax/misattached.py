@@ -4,7 +4,7 @@ from modalie.lexicon import words
 from modalie.lexicon.function_words import BE, DO, HAVE, OR, PREPOSITIONS
 from modalie.lexicon.predicates import SIGNS
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, is_passive, left_edge, singular
+from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, head_of_phrase, is_passive, left_edge, singular
 
 _JOINTS = OR | words("and nor")
 _MAY_STAND_ALONE = DO | HAVE
@@ -69,9 +69,7 @@ def _give_preposition_its_object(analysis: Analysis, preposition: Word) -> None:
     before = analysis.forms[max(at - _WORDS_OF_A_LAST_VERB, 0) : at]
     if "," not in before or form_at(analysis, at - before[::-1].index(",")) not in _JOINTS:
         return
-    top = analysis.words[at + 2]
-    while top.head is not None and top.head.index > top.index and left_edge(top.head).index > at:
-        top = top.head
+    top = head_of_phrase(analysis.words[at + 2], after=at)
     if top.is_noun and top.head is not None and top.head.index < at and top not in preposition.ancestors():
         top.attach(preposition, "pobj")
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from modalie.records import Result, Triple, digest
+from modalie.records import Result, Triple, digest, warning_of
 
 _RULE = "min_trust"
 
@@ -15,7 +15,7 @@ def held_to(min_trust: float, result: Result) -> Result:
     for at, triple in enumerate(result.triples):
         if (trust := triple.trust or 0.0) < min_trust:
             triples[at] = _unjudged(triple)
-            warnings.append(f"triple {at + 1} is not asserted: its trust of {trust:g} is below {min_trust:g}")
+            warnings.append(warning_of(at + 1, f"its trust of {trust:g} is below {min_trust:g}"))
     return replace(result, triples=tuple(triples), warnings=tuple(warnings))
 
 

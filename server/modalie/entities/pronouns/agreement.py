@@ -1,7 +1,7 @@
 """What grammar rules out as a pronoun's antecedent. There are too few labels to learn it from."""
 
 from modalie.entities.pronouns.meanings import Meanings
-from modalie.entities.pronouns.mentions import SUBJECTS, Mention, is_speech
+from modalie.entities.pronouns.mentions import NOUN_SUBJECTS, Mention, is_speech
 from modalie.lexicon import words
 from modalie.lexicon.function_words import ARTICLES
 from modalie.lexicon.pronouns import FAMILY_OF, FEMALE, FOR_A_PERSON, FOR_SEVERAL, MALE
@@ -9,7 +9,10 @@ from modalie.syntax.analysis import Word
 from modalie.syntax.grammar import branch_towards
 
 _WHERE = words("in at near across throughout")
-_OTHER_SEX = {"he": ("she", FEMALE, (5, 6)), "she": ("he", MALE, (0, 1))}
+_OTHER_SEX = {
+    "he": ("she", FEMALE, (5, 6)),
+    "she": ("he", MALE, (0, 1)),
+}  # its pronouns, its nouns, and its `Meaning.sex`
 
 
 def agrees(pronoun: Word, mention: Mention, meanings: Meanings) -> bool:
@@ -17,7 +20,7 @@ def agrees(pronoun: Word, mention: Mention, meanings: Meanings) -> bool:
     head, is_name = mention.head, mention.head.tag.startswith("NNP")
     kind = meanings.of(head.form).kind
     if pronoun.form in FOR_SEVERAL:
-        return mention.number != "one" or mention.role in SUBJECTS or is_name or kind.lower() == "organization"
+        return mention.number != "one" or mention.role in NOUN_SUBJECTS or is_name or kind.lower() == "organization"
     if mention.number == "several" and (mention.group or not is_name):
         return False
     if pronoun.form not in FOR_A_PERSON:
@@ -42,11 +45,11 @@ def is_bound_apart(pronoun: Word, mention: Mention, above: set[Word], *, has_quo
     """Of a mention in the pronoun's sentence. `above` has the pronoun's ancestors."""
     verb, head = pronoun.head, mention.head
     if head.index > pronoun.index:  # "Before it cools, the melt…" is the one way to look ahead
-        return not (mention.role in SUBJECTS and mention.clause in above and mention.clause is not verb)
+        return not (mention.role in NOUN_SUBJECTS and mention.clause in above and mention.clause is not verb)
     if verb is None or pronoun.relation == "poss":
         return False
-    if pronoun.relation not in SUBJECTS:  # "The cell divides it"
-        return mention.role in SUBJECTS and mention.clause is verb
+    if pronoun.relation not in NOUN_SUBJECTS:  # "The cell divides it"
+        return mention.role in NOUN_SUBJECTS and mention.clause is verb
     if verb.relation == "relcl" and verb.head is head:  # "the host to which it connects"
         return True
     branch = branch_towards(verb, head)  # "Lee left, he said", but not "Lee objects: 'No,' he says"

@@ -12,10 +12,10 @@ from modalie.syntax.quotations import quotations_in
 
 Traits = tuple[object, ...]
 
-SUBJECTS = words("nsubj nsubjpass")
-_ARGUMENTS = SUBJECTS | words("dobj pobj attr dative")
+NOUN_SUBJECTS = words("nsubj nsubjpass")
+_ARGUMENTS = NOUN_SUBJECTS | words("dobj pobj attr dative")
 _PLACES = _ARGUMENTS | words("conj appos poss root npadvmod oprd dep")
-_BOUND = SUBJECTS | {"poss"}  # the "her" of "Lee saw her" is someone else
+_BOUND = NOUN_SUBJECTS | {"poss"}  # the "her" of "Lee saw her" is someone else
 _HEADS = words("NN NNS NNP NNPS")
 STAND_INS = words("CD JJ JJS DT FW SYM")  # "two of the cells", "many of them"
 _PLURAL = words("NNS NNPS")
@@ -57,8 +57,8 @@ def stands_for_no_noun(pronoun: Word) -> bool:
     """The plainest cases, which need no ranker: "it is clear that", "this shows that", "to do this"."""
     verb = pronoun.head
     if pronoun.form == "this":
-        return pronoun.relation not in SUBJECTS or (verb is not None and verb.child("ccomp", "advcl") is not None)
-    if pronoun.form != "it" or pronoun.relation not in SUBJECTS or verb is None:
+        return pronoun.relation not in NOUN_SUBJECTS or (verb is not None and verb.child("ccomp", "advcl") is not None)
+    if pronoun.form != "it" or pronoun.relation not in NOUN_SUBJECTS or verb is None:
         return False
     said = verb if pronoun.relation == "nsubjpass" else verb.child("acomp")
     return said is not None and any(one.index > said.index for word in (verb, said) for one in word.all("ccomp"))
@@ -106,12 +106,14 @@ def _mention(analysis: Analysis, head: Word, rank: int, *, group: bool) -> Menti
         ("amod" in below, "nummod" in below, "compound" in below and name.tag, "conj" in below),
         (head.text.isupper(), head.text.istitle(), name.text.istitle()),
         form_at(analysis, left_edge(head).index - 1) == "(",
-        (top.relation in SUBJECTS, clause.child("ccomp") is not None, head.index > clause.index),
-        clause.form if top.relation in SUBJECTS else None,
+        (top.relation in NOUN_SUBJECTS, clause.child("ccomp") is not None, head.index > clause.index),
+        clause.form if top.relation in NOUN_SUBJECTS else None,
     )
     later = [word for word in analysis.find(PERSONAL) if word.index > head.index]
     following = FAMILY_OF[later[0].form] if later else ""
-    is_bound = later and top.relation in SUBJECTS and later[0].relation in _BOUND and clause in later[0].ancestors()
+    is_bound = (
+        later and top.relation in NOUN_SUBJECTS and later[0].relation in _BOUND and clause in later[0].ancestors()
+    )
     binds = following if is_bound and is_quoted(analysis, later[0]) == quoted else ""
     speaks = top.relation == "nsubj" and not quoted and is_speech(clause)
     return Mention(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from modalie.entities.pronouns.agreement import agrees, is_bound_apart, is_other_voice
 from modalie.entities.pronouns.meanings import Meanings, Slot
 from modalie.entities.pronouns.mentions import (
-    SUBJECTS,
+    NOUN_SUBJECTS,
     Mention,
     Traits,
     is_quoted,
@@ -43,7 +43,7 @@ def question_about(pronoun: Word, analysis: Analysis, earlier: Sequence[Analysis
     family, governor = FAMILY_OF[pronoun.form], pronoun.head or pronoun
     clause = clause_of(governor)
     above = set(pronoun.ancestors())
-    role = "subject" if pronoun.relation in SUBJECTS else "poss" if pronoun.relation == "poss" else "object"
+    role = "subject" if pronoun.relation in NOUN_SUBJECTS else "poss" if pronoun.relation == "poss" else "object"
     quoted, own_subject = is_quoted(analysis, pronoun), subject_of(clause)
     sentences = [analysis, *reversed(earlier)]
     near = _possible(pronoun, sentences, quoted, meanings)
@@ -55,8 +55,10 @@ def question_about(pronoun: Word, analysis: Analysis, earlier: Sequence[Analysis
         if FAMILY_OF[word.form] == family and word.relation != "det" and (back or word.index < pronoun.index)
     ]
     first_names = {one.head.form: one.first_word for _, one in near if one.first_word != one.head.form}
-    as_subject = Counter([one.head.form for _, one in near if one.role in SUBJECTS and not one.group])
-    bound = {one.head.form: one.binds for _, one in reversed(near) if one.binds and (_ or one.clause not in above)}
+    as_subject = Counter([one.head.form for _, one in near if one.role in NOUN_SUBJECTS and not one.group])
+    bound = {
+        one.head.form: one.binds for back, one in reversed(near) if one.binds and (back or one.clause not in above)
+    }
     speakers = {one.head.form for _, one in near if one.speaks}
     is_speech_tag = role == "subject" and not quoted and is_speech(clause)
     candidates: list[Candidate] = []
@@ -66,7 +68,7 @@ def question_about(pronoun: Word, analysis: Analysis, earlier: Sequence[Analysis
         between = [word for far, word in chain if far < back or (far == back and word.index > head.index)]
         gap = (len(sentences[back].words) if back else pronoun.index) - head.index
         meaning = meanings.of(head.form)
-        is_name, is_subject = head.tag == "NNP", mention.role in SUBJECTS
+        is_name, is_subject = head.tag == "NNP", mention.role in NOUN_SUBJECTS
         first = meanings.of(first_names[head.form]) if is_name and head.form in first_names else None
         traits = (
             (family, meaning.kind, is_name, mention.number),
@@ -119,7 +121,7 @@ def _possible(pronoun: Word, sentences: list[Analysis], quoted: bool, meanings: 
         for back, sentence in enumerate(sentences)
         for mention in reversed(mentions_in(sentence))
         if (back or not is_bound_apart(pronoun, mention, above, has_quotes=has_quotes))
-        and (back < _FAR or mention.role in SUBJECTS or mention.head.tag == "NNP")
+        and (back < _FAR or mention.role in NOUN_SUBJECTS or mention.head.tag == "NNP")
         and agrees(pronoun, mention, meanings)
         and not is_other_voice(pronoun, quoted, mention, same_sentence=not back)
     ][:_MOST_CANDIDATES]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from modalie.entities.pronouns.mentions import STAND_INS, SUBJECTS, Mention
+from modalie.entities.pronouns.mentions import NOUN_SUBJECTS, STAND_INS, Mention
 from modalie.entities.pronouns.question import Candidate
 from modalie.extraction.phrases import phrase
 from modalie.lexicon.function_words import OR
@@ -25,7 +25,7 @@ def words_for(pronoun: Word, candidate: Candidate) -> list[Word]:
         return []
     if head.child("mark"):  # a clause that was misparsed as a noun's: "if the ratio changed"
         return []
-    binds = mention.role in SUBJECTS and mention.clause in pronoun.ancestors()
+    binds = mention.role in NOUN_SUBJECTS and mention.clause in pronoun.ancestors()
     if not binds and _has(head, ANY_OR_EVERY | ANYONE):
         return []
     leave = set() if mention.group or head is not mention.named else set(head.all("conj", "cc", "preconj"))
@@ -82,7 +82,7 @@ def is_established(candidate: Candidate, own: Analysis, earlier: Sequence[Analys
 
 def _is_introduced(mention: Mention) -> bool:
     """Of an indefinite. "Drugs may cause a rash" takes drugs for granted, but no rash."""
-    guess, topic = mention.clause.guess, mention.role in SUBJECTS and mention.clause.head is None
+    guess, topic = mention.clause.guess, mention.role in NOUN_SUBJECTS and mention.clause.head is None
     if topic and not mention.head.child("det"):
         return True
     return guess is not None and guess.chance_of(*(("spec",) if topic else _NO_FACT)) < _LIKELY

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from modalie.alignment.event import find_event
 from modalie.alignment.placement import Placement
 from modalie.documents.earlier import reach_of
-from modalie.entities.pronouns.mentions import SUBJECTS, anaphors_in, stands_for_no_noun
+from modalie.entities.pronouns.mentions import NOUN_SUBJECTS, anaphors_in, stands_for_no_noun
 from modalie.entities.pronouns.question import question_about
 from modalie.entities.pronouns.ranker import Ranker
 from modalie.entities.pronouns.referents import is_established, words_for
@@ -65,7 +65,7 @@ class Resolver:
             return None
         at, score = self._ranker.best(question)
         settings, chosen = self._ranker.settings, question.candidates[at]
-        bar = settings.subject if word.relation in SUBJECTS else settings.other
+        bar = settings.subject if word.relation in NOUN_SUBJECTS else settings.other
         if score < bar or not (words := words_for(word, chosen)):
             return None
         if not is_established(chosen, analysis, earlier) and any(map(_tells_a_fact, placements)):

@@ -13,6 +13,7 @@ from modalie.judging.routes import route
 from modalie.judging.stems import shortest_lemma
 from modalie.judging.verdicts import verdict_of, verdict_on
 from modalie.lexicon.function_words import PREPOSITIONS
+from modalie.scheme import NO_PREDICATE, PLAIN_FACT
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, is_passive
 
@@ -153,8 +154,8 @@ def _above(analysis: Analysis, anchor: Word) -> Features:
     above = event_above(anchor.head) if anchor.head else None
     guess = anchor.guess
     numbers = [
-        guess.as_predicate().chance_of("F") if guess else 1.0,
-        guess.chance_of("x") if guess else 0.0,
+        guess.as_predicate().chance_of(PLAIN_FACT) if guess else 1.0,
+        guess.chance_of(NO_PREDICATE) if guess else 0.0,
         bool(anchor.reached_by),
         anchor.trigger is not None,
         any(word.trigger for word in anchor.ancestors()[:3]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from modalie.documents import sentences_of
 from modalie.entities.pronouns.meanings import Meanings
-from modalie.entities.pronouns.mentions import SUBJECTS, Mention, anaphors_in
+from modalie.entities.pronouns.mentions import NOUN_SUBJECTS, Mention, anaphors_in
 from modalie.entities.pronouns.question import Question, question_about
 from modalie.entities.pronouns.resolver import earlier_for
 from modalie.in_context import own_start, text_to_read
@@ -100,7 +100,7 @@ def _may_have_a_pronoun(verb: LabelledVerb, text: str) -> bool:
 
 def _empty_subject(verb: int, analysis: Analysis) -> Word | None:
     """The labels give no subject to the "is" of "it is hard to tell"."""
-    found = (word for word in anaphors_in(analysis) if word.form == "it" and word.relation in SUBJECTS)
+    found = (word for word in anaphors_in(analysis) if word.form == "it" and word.relation in NOUN_SUBJECTS)
     return next((word for word in found if word.head and word.head.start == verb), None)
 
 

@@ -16,7 +16,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from modalie.entities.pronouns.mentions import SUBJECTS
+from modalie.entities.pronouns.mentions import NOUN_SUBJECTS
 from modalie.entities.pronouns.ranker import RANKER, Ranker
 from modalie.lab.corpora.coreference import read_chains, read_pronouns
 from modalie.lab.corpora.jsonl import read_passages
@@ -111,7 +111,7 @@ def _answers(examples: Sequence[Example], rankers: Sequence[Ranker]) -> list[_An
     for example in examples:
         at, score = rankers[_fold(example)].best(example.question) if example.right else (0, 0.0)
         right = bool(example.right) and example.right[at]
-        answers.append(_Answer(score, right, example.verbs, example.question.pronoun.relation in SUBJECTS))
+        answers.append(_Answer(score, right, example.verbs, example.question.pronoun.relation in NOUN_SUBJECTS))
     return answers
 
 

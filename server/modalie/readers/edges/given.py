@@ -7,8 +7,8 @@ import msgspec
 
 from modalie.files.lines import BadRecord, printable_bytes
 from modalie.limits import REPEATED_BYTES
-from modalie.readers.edges.keys import EXPECTED, TRIPLE, Keys, folded, keys_among
-from modalie.records import Edge
+from modalie.readers.edges.keys import EXPECTED, Keys, folded, keys_among
+from modalie.records import TRIPLE, Edge
 
 Columns = tuple[tuple[str, Any], ...]  # a name may come twice
 _NO_EDGE = f"a record needs {EXPECTED}"

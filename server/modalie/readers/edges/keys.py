@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-TRIPLE = ("subject", "relation", "object")
 _ENDS = (("subject", "object"), ("head", "tail"), ("source", "target"))
 _RELATIONS = ("relation", "predicate", "relationship", "relation_type", "type", "label", "description")
 _TEXTS = ("text", "passage", "chunk", "chunk_text", "source_text", "page_content", "content", "context", "sentence")

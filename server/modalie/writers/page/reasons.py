@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from modalie.records import Result, Triple
 
-_OF_A_TRIPLE = re.compile(r"triple ([1-9][0-9]{0,8}) is not asserted: (.+)", re.DOTALL)
+_OF_A_TRIPLE = re.compile(r"triple ([1-9][0-9]{0,8}) is not asserted: (.+)", re.DOTALL)  # see `warning_of`
 _RULES = {
     "it is said not to have happened": "without_doing not_by_doing yet_to_come fail_to prevented_from",
     "it is called false": "myth_that false_that",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
+from modalie.records import TRIPLE
 from modalie.writers.table import bracketed, text_lines
 from modalie.writers.verdicts.lines import Line, as_text
 
@@ -17,7 +18,7 @@ def write(lines: Iterable[Line], out: BinaryIO) -> None:
 
 
 def _shown(line: Line) -> Iterator[str]:
-    triple = (as_text(line[name]) or "" for name in ("subject", "relation", "object"))
+    triple = (as_text(line[name]) or "" for name in TRIPLE)
     notes = bracketed(label + line[name] for name, label in _NOTES.items() if line[name])
     yield _COLUMNS.format(line["verdict"] or "refused", *triple) + notes
     if below := line["error"] or line["evidence"]:
