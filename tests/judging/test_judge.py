@@ -6,6 +6,7 @@ import pytest
 from modalie import Edge, Passage, load
 from modalie.errors import ModelError
 from modalie.inference.manifest import shipped_model
+from modalie.judging.wording import wording_of
 from modalie.limits import EDGE_CHARACTERS, EDGES_A_PASSAGE, PASSAGE_CHARACTERS
 
 EDGE = {"subject": "Zorafen", "relation": "CAUSES", "object": "Headache"}
@@ -94,3 +95,8 @@ def test_evaluate_scores_labelled_edges(run, tmp_path):
     (tmp_path / "edges.tsv").write_text(f"# texts.jsonl\n{lines}")
     scores = json.loads(run("evaluate", "--edges", tmp_path / "edges.tsv", "--threads", 1).stdout)["edges.tsv"]
     assert [scores[name] for name in ("edges", "false facts", "facts kept", "right verdict")] == [4, 50, 50, 50]
+
+
+@pytest.mark.parametrize("filling", ["a", ","])
+def test_a_long_object_that_starts_like_an_amount_takes_linear_time(assert_linear, filling):
+    assert_linear(lambda size: wording_of("Sales", "INCREASED_BY", f"1{filling * size}1x1"), 16_000)

@@ -13,7 +13,7 @@ from modalie.syntax.words import words_of
 Modality = Literal["", "obliging", "modal", "hedging"]
 _MOST_WORDS = 12  # of a name or a relation: the rest is not looked for
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|A$)")
-_AMOUNT = re.compile(r"\W*(?:[A-Z]{2,3}\W?)?\d[\d.,]*(?:\W*[A-Za-z]+){0,2}\W*$")
+_AMOUNT = re.compile(r"\W*+(?:[A-Z]{2,3}\W?)?\d[\d.,]*+(?:\W*+[A-Za-z]++){0,2}\W*+$")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
 
