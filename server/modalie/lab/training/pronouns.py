@@ -5,19 +5,18 @@
 Its threshold and its calibration come from cross-validation by document.
 """
 
-import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-import msgspec
 import numpy as np
 from msgspec.structs import replace
 
 from modalie.entities.pronouns.mentions import NOUN_SUBJECTS
 from modalie.entities.pronouns.ranker import RANKER, Ranker
+from modalie.inference.attached import attached_file
 from modalie.lab.corpora.coreference import read_chains, read_pronouns
 from modalie.lab.corpora.jsonl import read_passages
 from modalie.lab.corpora.labelled import Labelled
@@ -76,10 +75,8 @@ def train(pipeline: Pipeline, data: Path, labels: Path) -> None:
         _report(f"others in {name}", [one for one in some if not one.is_subject], of_others)
     settings, weights = fit(examples.to_fit(), vocabulary)
     calibration = _calibration(subjects + others + papers)
-    encoded = msgspec.json.encode(replace(settings, subject=of_subjects, other=of_others, calibration=calibration))
-    content = io.BytesIO()
-    np.savez(content, allow_pickle=False, settings=np.frombuffer(encoded, np.uint8), **weights)
-    attach(pipeline.analyzer.folder, {RANKER: (content.getvalue(), _CREDIT)})
+    settings = replace(settings, subject=of_subjects, other=of_others, calibration=calibration)
+    attach(pipeline.analyzer.folder, {RANKER: (attached_file(settings, weights), _CREDIT)})
 
 
 def _read(pipeline: Pipeline, data: Path, labels: Path) -> tuple[Vocabulary, Examples]:

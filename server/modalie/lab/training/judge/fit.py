@@ -1,15 +1,14 @@
 """Fitting the head, then its threshold and its trust on the fold that each member has not seen."""
 
-import io
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from modalie.inference.attached import attached_file
 from modalie.inference.word_vectors import WordVectors
 from modalie.judging.choice import Choice, choose
 from modalie.judging.head import FORMAT, Settings
@@ -46,11 +45,8 @@ def fit(examples: Sequence[Example], vectors: WordVectors, recipe: Recipe) -> tu
         0.99,
     )
     trust = _calibrated(judged, threshold)
-    settings = Settings(FORMAT, inputs.signs, threshold, trust)
-    arrays: dict[str, Any] = network.weights() | {"settings": np.frombuffer(msgspec.json.encode(settings), np.uint8)}
-    file = io.BytesIO()
-    np.savez_compressed(file, **arrays)
-    return file.getvalue(), _scores(judged, threshold, trust) | {"threshold": threshold}
+    file = attached_file(Settings(FORMAT, inputs.signs, threshold, trust), network.weights(), packed=True)
+    return file, _scores(judged, threshold, trust) | {"threshold": threshold}
 
 
 def _train(network: Network, examples: Sequence[Example], recipe: Recipe) -> None:
