@@ -100,3 +100,13 @@ def test_evaluate_scores_labelled_edges(run, tmp_path):
 @pytest.mark.parametrize("filling", ["a", ","])
 def test_a_long_object_that_starts_like_an_amount_takes_linear_time(assert_linear, filling):
     assert_linear(lambda size: wording_of("Sales", "INCREASED_BY", f"1{filling * size}1x1"), 16_000)
+
+
+@pytest.mark.parametrize("text", ["The film lacks defects.", "The film lacked defects.", "Films lacking defects sell."])
+def test_what_a_thing_lacks_it_does_not_have(pipeline, text):
+    verdicts = pipeline.judge(text, [("Film", relation, "Defects") for relation in ("HAS", "CONTAINS", "INCLUDES")])
+    assert {one.verdict for one in verdicts} <= {"denied", "unsupported"}
+
+
+def test_that_a_thing_lacks_something_is_a_fact(pipeline):
+    assert pipeline.judge("The film lacks defects.", [("Film", "LACKS", "Defects")])[0].verdict == "fact"

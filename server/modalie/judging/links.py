@@ -11,8 +11,9 @@ from modalie.judging.meanings import agreement
 from modalie.judging.mentions import Mention, mentions_of
 from modalie.judging.readings import reading_of_event, reading_of_phrase
 from modalie.judging.routes import route
-from modalie.judging.stems import has_content
+from modalie.judging.stems import has_content, shortest_lemma
 from modalie.judging.wording import Wording
+from modalie.lexicon.negatives import DENYING_BY_ITSELF
 from modalie.syntax.analysis import Analysis, Word
 
 _MOST_PAIRS = 5
@@ -51,7 +52,19 @@ def links_of(wording: Wording, index: Index, analyses: Mapping[int, Analysis]) -
     # The best pair of each sentence stays, as it may say otherwise than the rest.
     leading = {pair.at: pair for pair in reversed(pairs)}.values()
     kept = [pair for at, pair in enumerate(pairs) if at < _MOST_PAIRS or pair in leading]
-    return [link for pair in kept if pair.rank >= pairs[0].rank - _PAIR_MARGIN for link in _links(pair, likeness)]
+    links = [link for pair in kept if pair.rank >= pairs[0].rank - _PAIR_MARGIN for link in _links(pair, likeness)]
+    return links if any(map(_denies_by_itself, wording.relation.forms)) else list(map(_with_its_denial, links))
+
+
+def _denies_by_itself(form: str) -> bool:
+    return shortest_lemma(form) in DENYING_BY_ITSELF
+
+
+def _with_its_denial(link: Link) -> Link:
+    """That a film lacks defects is a fact, and it denies that the film has, holds or shows any."""
+    if link.reading.denies or not any(_denies_by_itself(word.form) for word in (link.anchor, link.event) if word):
+        return link
+    return msgspec.structs.replace(link, reading=msgspec.structs.replace(link.reading, negated=True))
 
 
 def relation_likeness(wording: Wording, index: Index) -> dict[str, float]:
