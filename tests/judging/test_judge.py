@@ -102,7 +102,18 @@ def test_a_long_object_that_starts_like_an_amount_takes_linear_time(assert_linea
     assert_linear(lambda size: wording_of("Sales", "INCREASED_BY", f"1{filling * size}1x1"), 16_000)
 
 
-@pytest.mark.parametrize("text", ["The film lacks defects.", "The film lacked defects.", "Films lacking defects sell."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The film lacks defects.",
+        "The film lacked defects.",
+        "Films lacking defects sell.",
+        "The film is free of defects.",
+        "Defects are absent in the film.",
+        "The film is missing the defects.",
+        "The film omits the defects.",
+    ],
+)
 def test_what_a_thing_lacks_it_does_not_have(pipeline, text):
     verdicts = pipeline.judge(text, [("Film", relation, "Defects") for relation in ("HAS", "CONTAINS", "INCLUDES")])
     assert {one.verdict for one in verdicts} <= {"denied", "unsupported"}

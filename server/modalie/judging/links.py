@@ -13,8 +13,9 @@ from modalie.judging.readings import reading_of_event, reading_of_phrase
 from modalie.judging.routes import route
 from modalie.judging.stems import has_content, shortest_lemma
 from modalie.judging.wording import Wording
-from modalie.lexicon.negatives import DENYING_BY_ITSELF
+from modalie.lexicon.relations import ABSENCE
 from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.grammar import PREDICATIVES
 
 _MOST_PAIRS = 5
 _MOST_VERBS = 3  # between two mentions
@@ -53,18 +54,25 @@ def links_of(wording: Wording, index: Index, analyses: Mapping[int, Analysis]) -
     leading = {pair.at: pair for pair in reversed(pairs)}.values()
     kept = [pair for at, pair in enumerate(pairs) if at < _MOST_PAIRS or pair in leading]
     links = [link for pair in kept if pair.rank >= pairs[0].rank - _PAIR_MARGIN for link in _links(pair, likeness)]
-    return links if any(map(_denies_by_itself, wording.relation.forms)) else list(map(_with_its_denial, links))
-
-
-def _denies_by_itself(form: str) -> bool:
-    return shortest_lemma(form) in DENYING_BY_ITSELF
+    return links if any(map(_may_tell_of_absence, wording.relation.forms)) else list(map(_with_its_denial, links))
 
 
 def _with_its_denial(link: Link) -> Link:
-    """That a film lacks defects is a fact, and it denies that the film has, holds or shows any."""
-    if link.reading.denies or not any(_denies_by_itself(word.form) for word in (link.anchor, link.event) if word):
+    """That a film lacks defects, or is free of them, is a fact. It denies that the film has, holds or shows any."""
+    own = [word for word in (link.anchor, link.event) if word]
+    said = [child for word in own for child in word.all(*PREDICATIVES)]
+    named = (*link.pair.subject.words, *link.pair.object.words)
+    if link.reading.denies or not any(word not in named and _tells_of_absence(word) for word in own + said):
         return link
     return msgspec.structs.replace(link, reading=msgspec.structs.replace(link.reading, negated=True))
+
+
+def _may_tell_of_absence(form: str) -> bool:
+    return form in ABSENCE or shortest_lemma(form) in ABSENCE
+
+
+def _tells_of_absence(word: Word) -> bool:
+    return _may_tell_of_absence(word.form) and (word.form != "free" or word.child_in(("of", "from")) is not None)
 
 
 def relation_likeness(wording: Wording, index: Index) -> dict[str, float]:

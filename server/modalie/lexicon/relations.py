@@ -26,6 +26,7 @@ WRITERS_AND_READERS = words(
     customer reader patient participant party provider licensee attendee agency"""
 )
 # A sentence with one of these forms is read before its equals.
+ABSENCE = words("lack absent absence devoid free missing exclude omit")
 MAY_DENY = NEGATIVES | words("fail fails failed unable without lack lacks lacked deny denies denied refused false")
 
 # Opposites have close vectors, so each side of a scale is listed.
