@@ -11,10 +11,11 @@ from modalie.lab.evaluation import carb
 # Each bar lies about a point, or a case or two, from the measured score: int8 arithmetic differs between processors.
 BARS = {
     "passages/dev.jsonl": {
-        "right reading": (89.5, 100), "false facts": (0, 2.2), "lost facts": (0, 6.3), "wrong edges": (0, 6),
-        "facts kept": (86, 100), "duties right": (79, 100), "attributed verbs asserted": (0, 2.6),
+        "right reading": (90.3, 100), "false facts": (0, 2.2), "lost facts": (0, 6.3), "wrong edges": (0, 5.3),
+        "facts kept": (86, 100), "duties right": (82, 100), "attributed verbs asserted": (0, 2.6),
+        "pronouns resolved": (49.5, 100), "resolved rightly": (84.5, 100),
     },
-    "passages/dev.jsonl: trust 0.9": {"wrong edges": (0, 3.5), "facts kept": (82.4, 100)},
+    "passages/dev.jsonl: trust 0.9": {"wrong edges": (0, 3.5), "facts kept": (81.2, 100)},
     "mist fold 5": {"function mF1": (71, 100)},
     "modality/dev.jsonl": {
         "trigger F1": (93.4, 100), "sense F1": (88.2, 100), "event F1": (90.4, 100), "rewrite accuracy": (94, 100),
@@ -26,7 +27,10 @@ BARS = {
     },
     "modality/real.jsonl": {"name accuracy": (98, 100)},
     "teacher-trees/papers-dev.conllu.gz": {"LAS": (90, 100)},
-    "carb": {"CaRB F1": (56, 100), "CaRB AUC": (38.3, 100)},
+    "carb": {"CaRB F1": (57, 100), "CaRB AUC": (39.6, 100)},
+    "benchie/dev.jsonl": {"BenchIE F1": (37, 100)},
+    "ab3p/dev.jsonl.gz": {"abbreviation F1": (90, 100)},
+    "edges-dev.tsv": {"false facts": (0, 7.2), "facts kept": (70, 100), "right verdict": (75, 100)},
     "uds-ih2/aligned-dev.jsonl": {"non-events as plain facts": (0, 4.9), "events as plain facts": (76, 100)},
     "meantime/dev.jsonl": {"non-facts as plain facts": (0, 4.6), "facts as plain facts": (79, 100)},
     "genia-event/dev.jsonl": {"denials as plain facts": (0, 15), "facts as plain facts": (79, 100)},
@@ -34,8 +38,8 @@ BARS = {
 }  # fmt: skip
 
 
-def test_every_score_meets_its_bar(run, data):
-    scores = json.loads(run("evaluate", "--data", data).stdout)
+def test_every_score_meets_its_bar(run, root, data):
+    scores = json.loads(run("evaluate", "--data", data, "--edges", root / "benchmarks/edges-dev.tsv").stdout)
     measured = [(name, measure, scores[name][measure], bar) for name in BARS for measure, bar in BARS[name].items()]
     assert [row for row in measured if not row[3][0] <= row[2] <= row[3][1]] == []
 
