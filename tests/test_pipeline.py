@@ -1,11 +1,15 @@
 import gc
+import io
 import multiprocessing
 import os
 import pickle
+import time
 
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import modalie
+from modalie.judging.passages import passage_from
 from modalie.runtime.cores import usable_cores
 from modalie.syntax.analysis import Word
 
@@ -67,13 +71,34 @@ def test_a_containers_quota_caps_the_cores(tmp_path, monkeypatch, groups, files,
 
 
 def test_an_analysis_is_freed_once_its_batch_is_done(pipeline):
-    """Words, guesses and events refer to each other, so the garbage collector must be able to see all of them."""
+    """Words, guesses and events refer to each other, which must not leave them to the garbage collector."""
 
     def words_alive():
-        gc.collect()
         return sum(isinstance(one, Word) for one in gc.get_objects())
 
     sentences = [modalie.Sentence(f"Pump {number} may leak if it overheats.", extract=True) for number in range(20)]
-    before = words_alive()
-    pipeline.process(sentences)
-    assert words_alive() <= before
+    gc.collect()
+    gc.disable()
+    try:
+        before = words_alive()
+        pipeline.process(sentences)
+        assert words_alive() <= before
+    finally:
+        gc.enable()
+
+
+def test_a_batch_keeps_to_its_callers_core_and_leaves_numpy_as_it_was(pipeline):
+    parts = ", ".join(f"a {name} valve" for name in "red blue green black white grey brown pink small large".split())
+    text = f"The pump has {parts} and a seal. The motor has {parts} and a fan. It leaks."
+    records, passage = (
+        list(modalie.read_text(io.BytesIO(text.encode()))),
+        passage_from({"text": text, "triples": [("pump", "HAS", "valve")]}),
+    )
+    with threadpool_limits(2, "blas"):
+        time.sleep(0.2)  # new threads spin at first
+        all_threads, own = time.process_time(), time.thread_time()
+        for _ in range(20):
+            pipeline.process(records)
+            pipeline.process_passages([passage])
+        assert time.process_time() - all_threads < 1.2 * (time.thread_time() - own)
+        assert {one["num_threads"] for one in threadpool_info() if one["user_api"] == "blas"} == {2}

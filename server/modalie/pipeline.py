@@ -175,19 +175,23 @@ class Pipeline:
         watch = Stopwatch()
         records = [within_limits(record) for record in records]
         starts = [separate_sentences(record.sentence) if record.triples else () for record in records]
-        analyses = self._neighbours.analyses_of(records, partial(self.analyze, watch=watch, starts=starts))
+        made: list[Analysis] = []
+
+        def analyze(sentences: Sequence[str | Joined], starts: Sequence[Sequence[int]] = ()) -> list[Analysis]:
+            watch.lap("rules")
+            made.extend(found := self.analyze(sentences, watch, starts))
+            return found
+
+        analyses = self._neighbours.analyses_of(records, partial(analyze, starts=starts))
         drafts = [draft_of(*read, min_confidence) for read in zip(records, analyses, strict=True)]
-        analyze_more = partial(self._analyze_after_rules, watch)
         if self._pronouns:
-            self._pronouns.resolve(records, analyses, analyze_more, [draft.placements for draft in drafts])
-        batch = Batch(results_of(drafts, analyze_more, self.model_version))
+            self._pronouns.resolve(records, analyses, analyze, [draft.placements for draft in drafts])
+        batch = Batch(results_of(drafts, analyze, self.model_version))
+        for analysis in made:
+            analysis.discard()
         watch.lap("rules")
         batch.seconds = watch.seconds
         return batch
-
-    def _analyze_after_rules(self, watch: Stopwatch, sentences: Sequence[str]) -> list[Analysis]:
-        watch.lap("rules")
-        return self.analyze(sentences, watch)
 
     def _stream(self, records: Iterator[_In], submit: Callable[[list[_In]], Future[Any]], size: int) -> Iterator[Any]:
         return in_batches(records, submit, size, ahead=_BATCHES_AHEAD * self.threads)

@@ -15,6 +15,7 @@ from modalie.inference.attached import read_attached
 from modalie.inference.manifest import Manifest
 from modalie.inference.word_vectors import Vector, WordVectors
 from modalie.judging.features import Row
+from modalie.runtime.blas import on_one_core
 from modalie.thresholds import Calibration
 
 FILE = "judge.npz"
@@ -40,6 +41,7 @@ class Head:
         self._rows = {sign: row for row, sign in enumerate(settings.signs, 1)}  # row 0 is for unknown ones
         self._projected = lru_cache(maxsize=1 << 13)(self._project)
 
+    @on_one_core()
     def scores(self, rows: Sequence[Row]) -> NDArray[np.float32]:
         """For each link, log odds against there being none: that it holds as read, and that it holds but is no fact."""
         weights, known = self._weights, self._rows

@@ -76,7 +76,7 @@ class Index:
         return found
 
     def _by_meaning(self, form: str) -> dict[str, float]:
-        cosines = (self._matrix @ self.vectors.of(form))[: len(self._spelled)]
+        cosines = np.vecdot(self._matrix, self.vectors.of(form))[: len(self._spelled)]  # on one core, unlike @
         rows = np.flatnonzero(cosines > _FAINT)
         if len(rows) > _MOST_ALIKE:
             rows = rows[np.argpartition(-cosines[rows], _MOST_ALIKE)[:_MOST_ALIKE]]

@@ -196,6 +196,14 @@ class Analysis(msgspec.Struct, eq=False):
     def quote(self, first: Word, last: Word) -> str:
         return self.text[first.start : last.end]
 
+    def discard(self) -> None:
+        """Cuts its circles of references, so that it is freed at once. The garbage collector takes far longer."""
+        for word in self.words:
+            word.head = word.trigger = word.guesses = None
+            word.reached_by = word.triggers_nearby = ()
+        self.answers.clear()
+        self.referents.clear()
+
 
 _Question = ParamSpec("_Question")
 _Answer = TypeVar("_Answer")

@@ -15,6 +15,7 @@ from modalie.entities.pronouns.mentions import Mention
 from modalie.entities.pronouns.question import Question
 from modalie.inference.attached import read_attached
 from modalie.inference.word_vectors import Vector
+from modalie.runtime.blas import on_one_core
 from modalie.thresholds import Calibration
 
 RANKER = "pronouns.npz"
@@ -115,6 +116,7 @@ class Ranker:
         self.meanings = Meanings(vector_of, self._weights["projections"], settings.kinds)
         self._reader = Reader(settings, self.meanings)
 
+    @on_one_core()
     def best(self, question: Question) -> tuple[int, float]:
         """The likeliest of its candidates, and the probability of all that name the same thing."""
         inputs, table = self._reader.inputs(question), self._weights["traits"]
