@@ -77,3 +77,9 @@ def test_the_output_never_replaces_an_input(run, example, tmp_path):
 def test_our_own_output_is_not_converted_into_facts(run, example):
     done = run("convert", stdin=run("convert", example).stdout, status=1)
     assert b"own output" in done.stderr
+
+
+def test_a_summary_counts_one_thing_in_the_singular(run):
+    given = b'{"text": "Pumps move water.", "triples": [["Pumps", "move", "water"]]}'
+    assert run("convert", stdin=given).stderr.splitlines()[-1].startswith(b"1 record, 1 triple (1 asserted), 0 refused")
+    assert run("judge", stdin=given).stderr.splitlines()[-1].startswith(b"1 edge (1 fact), 0 refused")

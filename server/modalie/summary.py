@@ -11,6 +11,10 @@ REFUSALS_SHOWN = 20
 SOME_REFUSED = 3  # the exit status
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 class Tally(ABC):
     unit = "record"
 
@@ -51,8 +55,10 @@ class Summary(Tally):
     def text(self, place: str | None) -> str:
         counts = self.counts
         notes = self._listed(("asserted", "unjudged"))
-        parts = [f"{counts['records']:,} records", f"{counts['triples']:,} triples" + f" ({notes})" * bool(notes)]
-        parts += [f"{counts['empty frames']:,} frames without an argument left out"] * bool(counts["empty frames"])
+        parts = [_counted(counts["records"], "record"), _counted(counts["triples"], "triple")]
+        parts[-1] += f" ({notes})" * bool(notes)
+        if frames := counts["empty frames"]:
+            parts.append(f"{_counted(frames, 'frame')} without an argument left out")
         totals = f"{', '.join(parts)}, {counts['refused']:,} refused" + f"; on {place}" * bool(place)
         if not counts["triples"]:
             return totals
@@ -68,5 +74,6 @@ class VerdictSummary(Tally):
 
     def text(self, place: str | None) -> str:
         counts = self.counts
-        totals = f"{counts['records']:,} edges ({counts['fact']:,} facts), {counts['refused']:,} refused"
+        edges, facts = _counted(counts["records"], "edge"), _counted(counts["fact"], "fact")
+        totals = f"{edges} ({facts}), {counts['refused']:,} refused"
         return f"by verdict: {self._listed(get_args(VerdictName))}\n{totals}" + f"; on {place}" * bool(place)

@@ -23,7 +23,7 @@ def test_the_command_gives_the_librarys_verdicts_also_through_a_server(run, pipe
     counts = Counter(one["verdict"] for one in expected)
     by_verdict, totals = done.stderr.decode().splitlines()
     assert all(f"{count} {name}" in by_verdict for name, count in counts.items())
-    assert totals == f"7 edges ({counts['fact']} facts), 0 refused; on cpu"
+    assert totals == "7 edges (1 fact), 0 refused; on cpu"
     assert parsed(run("judge", edges, "--server", address).stdout) == expected
 
 
