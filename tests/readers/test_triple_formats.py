@@ -343,3 +343,25 @@ def test_reading_a_line_takes_time_in_step_with_its_length(assert_linear, layout
             read(text[:at] + unit * (size // len(unit)) + text[at:])
 
     assert_linear(read_with, 48_000)
+
+
+@pytest.mark.parametrize("row", ['7\t"Pumps"\t"move"\t"water"\t(41.3)', "7\tPumps\tmove\twater\t(41,3)"])
+def test_a_clausie_score_in_brackets_is_negative(row):
+    (record,) = read(f"{SENTENCE}\n{row}\n", "clausie")
+    assert (fields([record]), record.triples[0].confidence) == ([("Pumps", "move", "water")], -41.3)
+
+
+def test_a_year_in_brackets_is_no_clausie_score():
+    assert fields(read("7\tLee\twrote\ta book\t(1999)\n", "clausie")) == [("Lee", "wrote", "a book", "(1999)")]
+
+
+@pytest.mark.parametrize("key", ["sentence", "text"])
+def test_a_jsonl_triple_may_be_a_list_of_three(key):
+    (record,) = read(f'{{"{key}": "It opened in 1990.", "triples": [["It", "opened in", 1990]]}}')
+    assert (record.sentence, fields([record])) == ("It opened in 1990.", [("It", "opened in", "1990")])
+
+
+@pytest.mark.parametrize("triple", ['["It", "opened"]', '["It", "opened", "a shop", "not"]', '["It", "opened", {}]'])
+def test_any_other_list_is_refused(triple):
+    (record,) = read(f'{{"triples": [{triple}]}}')
+    assert record.error and not record.triples

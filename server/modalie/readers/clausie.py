@@ -10,6 +10,7 @@ from modalie.records import Sentence, SourceTriple
 
 _NUMBERED = re.compile(r'\s*"?\d+"? *\t\s*\S')
 _QUOTED = re.compile(r'\s*\d+ *\t *"[^\t]*" *\t *"')
+_IN_BRACKETS = re.compile(r"\((\d+[.,]\d+)\)")
 _VERBOSE = re.compile(r"# Line \d+(?: \(id \d+\))?: ")
 
 
@@ -61,7 +62,7 @@ def _lines(lines: Iterable[Line]) -> Iterator[Sentence | None]:
 def _is_stray_row(text: str) -> bool:
     """A proposition that lost its number, or a spreadsheet's totals."""
     rest = tab_fields(text)[1:]
-    scores = [number_or_none(cell) for cell in rest if cell.strip()]
+    scores = [_number(cell) for cell in rest if cell.strip()]
     return bool(rest) and ('"\t"' in text or (len(rest) > 2 and bool(scores) and None not in scores))
 
 
@@ -71,8 +72,14 @@ def _columns(text: str) -> list[str]:
     return [column.strip() for column in (text.rstrip().split("\t") if own else tab_fields(text))]
 
 
+def _number(cell: str) -> float | None:
+    """A spreadsheet may write -41.3 as "(41.3)". With no decimals, that is more likely a year."""
+    bracketed = _IN_BRACKETS.fullmatch(cell.strip())
+    return number_or_none(f"-{bracketed[1]}" if bracketed else cell)
+
+
 def _proposition(columns: list[str]) -> SourceTriple:
-    score = number_or_none(columns[-1]) if len(columns) > 2 else None
+    score = _number(columns[-1]) if len(columns) > 2 else None
     score = score if score is not None and score < 0 else None
     columns = columns if score is None else columns[:-1]
     quoted = [len(column) > 1 and column[0] == column[-1] == '"' for column in columns]

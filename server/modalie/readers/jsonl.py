@@ -9,7 +9,7 @@ from modalie.files.lines import Line
 from modalie.readers.fields import confidence_from
 from modalie.readers.json_values import json_texts, records_in
 from modalie.readers.sentence_keys import sentence_among
-from modalie.records import Sentence, SourceTriple
+from modalie.records import TRIPLE, Sentence, SourceTriple
 
 OWN_OUTPUT = "this is modalie's own output; converting it again would lose its ratings"
 
@@ -79,6 +79,8 @@ def _checked(parse: Callable[[], Any]) -> Sentence:
     fields = None
     try:
         fields = _lower_keys(parse())
+        if isinstance(fields, dict) and isinstance(triples := fields.get("triples"), list):
+            fields["triples"] = list(map(_with_keys, triples))
         record = msgspec.convert(fields, _Record, strict=False)
         if record.triples is None and (record.sentence is None or _has_triples_elsewhere(fields)):
             raise ValueError("a record needs `triples`, a list of objects with `subject`, `relation` and `object`")
@@ -89,6 +91,15 @@ def _checked(parse: Callable[[], Any]) -> Sentence:
         known = fields if isinstance(fields, dict) else {}
         sentence, id_, doc = (_text(known.get(key)) for key in ("sentence", "id", "doc"))
         return Sentence(sentence or "", id=id_, doc=doc, error=str(error))
+
+
+def _with_keys(triple: object) -> object:
+    """A list of three, in which a name may be a number, as a year is."""
+    if not isinstance(triple, list):
+        return triple
+    if len(triple) != len(TRIPLE):
+        raise ValueError(f"a triple as a list has subject, relation and object, and this one has {len(triple)} items")
+    return {key: str(one) if type(one) in (int, float) else one for key, one in zip(TRIPLE, triple, strict=True)}
 
 
 def _has_triples_elsewhere(fields: dict[str, Any]) -> bool:
