@@ -13,7 +13,8 @@ ENDLESS = "{ ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?n ?o FILTER (CONCAT
 
 @pytest.mark.parametrize("query", [f"ASK {ENDLESS}", "ASK { " + "<<" * 49_000], ids=["to answer", "to parse"])
 def test_a_timeout_ends_a_costly_query(run, query):
-    assert b"timeout" in run("query", GRAPH, "--sparql", query, "--timeout", 0.3, status=1).stderr.lower()
+    said = run("query", GRAPH, "--sparql", query, "--timeout", 0.3, status=1).stderr
+    assert said.splitlines() == [b"error: the query took longer than --timeout 0.3"]
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
