@@ -14,7 +14,7 @@ from modalie.syntax.grammar import (
     is_finite,
     lemma,
 )
-from modalie.syntax.negation import negation_words
+from modalie.syntax.negation import is_negation_word, negation_words
 from modalie.syntax.verb_group import verb_group
 
 
@@ -51,7 +51,14 @@ def _verb_words(analysis: Analysis, verb: Word) -> list[Word]:
     for word in verb.all("advmod", "prt"):
         if word.relation == "prt" or (not word.children and _stands_among_verbs(word, verb)):
             found.append(word)
+        elif word.form == "longer" and _is_verbs_no_longer(analysis, word, verb):
+            found += analysis.words[word.index - 1 : word.index + 1]
     return found
+
+
+def _is_verbs_no_longer(analysis: Analysis, longer: Word, verb: Word) -> bool:
+    after_be = verb.form in BE and longer.index == verb.index + 2
+    return is_negation_word(analysis, longer) and (after_be or _stands_among_verbs(longer, verb))
 
 
 def _stands_among_verbs(adverb: Word, verb: Word) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from modalie.alignment.placement import Field, cut
+from modalie.alignment.placement import EMPTY, Field, cut
 from modalie.events.provisos import limits_a_norm
 from modalie.events.reading import ALTERNATIVE, EMBEDDED, NOT, conditioned_on
 from modalie.events.rule import Answer, rule
@@ -114,6 +114,17 @@ def without_negative(analysis: Analysis, field: Field) -> Field:
         rest = field.after(1)
         return cut(re.sub(r"\bnor\b", "or", rest.text)) if "nor" in forms else rest
     return cut(NEGATIVE_PRONOUNS[forms[0]] + field.text[field.spans[0][1] :])
+
+
+def without_any_longer(objects: list[Field]) -> list[Field]:
+    """Of a denied triple. "No longer" and "any longer" are part of its denial, and no argument."""
+    return [field for field in objects if not _is_any_longer(field)] or [EMPTY]
+
+
+def _is_any_longer(field: Field) -> bool:
+    if field.forms in (["no", "more"], ["any", "more"]):  # not in "does not sell any more"
+        return field.head is not None and field.head.relation == "advmod"
+    return field.forms in (["no", "longer"], ["any", "longer"], ["anymore"])
 
 
 @rule

@@ -7,7 +7,7 @@ from modalie.entities.names import Entity, Namer
 from modalie.events.reading import Reading
 from modalie.records import SourceTriple, Triple, digest
 from modalie.syntax.analysis import Word
-from modalie.triples.arguments import without_negative
+from modalie.triples.arguments import without_any_longer, without_negative
 from modalie.triples.certainty import trust_of
 from modalie.triples.cited import cited_by
 from modalie.triples.deadlines import deadline_of
@@ -37,6 +37,7 @@ def rewrite(
     name = name_of(placement, event, denied=reading.denies)
     subject, objects = placement.subject, [name.object, *placement.objects[1:]]
     if reading.denies:
+        objects = without_any_longer(objects)
         subject, *objects = (without_negative(analysis, field) for field in (subject, *objects))
     entities = [namer.entity(field, analysis) for field in (subject, *objects)]
     located = None if own_words else event.verb
