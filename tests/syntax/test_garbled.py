@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from modalie.syntax.garbled import mended
+from modalie.syntax.quotations import quotations_in
 from modalie.syntax.words import words_of
 
 APOSTROPHES = ["&#39;", "&#8217;", "&#x27;", "&apos;", "&rsquo;", "&amp;#39;", " &apos;", "â€™", "â\x80\x99", "Ã¢â‚¬â„¢", "‚Äô", "\x92", "\ufffd", "?", "\\'", "''", " ' ", " ", "%27", "\\u2019"]  # fmt: skip
@@ -35,3 +36,19 @@ def test_escaped_or_misdecoded_text_has_the_words_of_the_clean_text(text):
         spans, forms = words_of(garbled)
         assert forms == words_of(text)[1]
         assert "".join(garbled[start:end] for start, end in spans) == garbled.replace(" ", "")
+
+
+@pytest.mark.parametrize("text", ["The firm – a maker of pumps – grew.", "It grew.— Ann left.", "Zoë and Óscar left.", "“It grew. Ann left,” Bo said.", "Bo said: ‘It grew.’ Ann left.", "He said: “It grew."])  # fmt: skip
+def test_garbled_text_has_the_quotations_of_the_clean_text(text):
+    def garbled(clean):
+        return clean.encode().decode("windows-1252", "ignore")
+
+    def quoted(whole):
+        return [(whole[one.start : one.end], one.mark, one.end > len(whole)) for one in quotations_in(whole)]
+
+    assert quoted(garbled(text)) == [(garbled(words), *rest) for words, *rest in quoted(text)]
+
+
+def test_a_garbled_dash_makes_no_speech(pipeline):
+    (result,) = pipeline.extract("The firm â€“ a maker of pumps â€“ sells valves.")
+    assert [one.asserted for one in result.triples if one.lemma == "sell"] == [True]

@@ -23,17 +23,24 @@ _LONGEST_STEM = 7
 
 def mended(text: str) -> tuple[str, Sequence[int]] | None:
     """The text as it was meant, with the place in `text` of each character and of the end. None if it is sound."""
-    meant = text
-    places: Sequence[int] = range(len(text) + 1)
-    if "&" in text or "\x1b" in text or not text.isascii():
-        meant, places = _replaced(meant, places, _ENCODED, lambda match: _decoded(match[0]))
+    meant, places = decoded(text)
     if _MAY_HAVE_ONE.search(meant):
         meant, places = _replaced(meant, places, _ODD_APOSTROPHE, _apostrophe)
     return None if meant == text else (meant, places)
 
 
+def decoded(text: str) -> tuple[str, Sequence[int]]:
+    """Likewise, but with its odd apostrophes left as they are."""
+    places = range(len(text) + 1)
+    if "&" in text or "\x1b" in text or not text.isascii():
+        return _replaced(text, places, _ENCODED, lambda match: _fixed(match[0]))
+    return text, places
+
+
 @lru_cache(maxsize=1 << 10)
-def _decoded(piece: str) -> str:
+def _fixed(piece: str) -> str:
+    if piece == "â€":  # of a closing mark, whose last byte shows as nothing and is often lost
+        return '"'
     from ftfy import fix_text  # few texts need it
 
     return fix_text(piece) or " "

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from modalie.syntax.garbled import decoded
+
 SET_OFF = ">"  # stands for the mark of a block quotation, which nothing inside it closes
 _MARK = re.compile(r"``|''|[\"“”„«»'‘’]")
 _SINGLE = "'‘’"
@@ -19,6 +21,17 @@ def quotations_in(text: str, already_open: str = "") -> list[Quotation]:
     """The outermost ones. A double mark that closes with none open closes one that began before the text."""
     if already_open == SET_OFF:
         return [Quotation(-1, len(text) + 1, SET_OFF)]
+    meant, places = decoded(text)  # a garbled dash ends in a quotation mark, and a garbled mark does not
+    found = _quotations_in(meant, already_open)
+    if meant == text:
+        return found
+    moved = {-1: -1, len(meant) + 1: len(text) + 1}
+    return [
+        Quotation(moved.get(start) or places[start], moved.get(end) or places[end], mark) for start, end, mark in found
+    ]
+
+
+def _quotations_in(text: str, already_open: str) -> list[Quotation]:
     found: list[Quotation] = []
     start, mark, inner = -1, already_open, 0
     for match in _MARK.finditer(text):
