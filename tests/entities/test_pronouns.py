@@ -189,3 +189,18 @@ def test_a_model_folder_without_the_ranker_resolves_nothing(tmp_path):
     write_manifest(folder, replace(manifest, sha256=hashes, attached=credits))
     *_, result = modalie.load(folder, device="cpu", threads=1).extract(MEMBRANE)
     assert result.triples[0].subject_name == "It"
+
+
+@pytest.mark.parametrize(
+    ("text", "asserted"),
+    [
+        ("We may build a plant. It employs welders.", False),
+        ("The firm must hire an auditor. She checks the books.", False),
+        ("We might buy robots. They weld frames.", False),
+        ("We built a plant. It employs welders.", True),
+        ("We may close the plant. It employs welders.", True),
+        ("The drug may cause a rash. It lowers blood pressure.", True),
+    ],
+)
+def test_no_fact_is_told_of_a_thing_that_is_only_supposed(last, text, asserted):
+    assert last(text).asserted == asserted

@@ -166,3 +166,20 @@ def test_any_text_gives_one_consistent_triple(pipeline, subject, relation, objec
 def test_what_is_only_sought_has_no_capability(pipeline, sentence, asserted):
     (result,) = pipeline.extract(sentence)
     assert [one.asserted for one in result.triples if one.template == "hasCapabilityTo"] == [asserted]
+
+
+@pytest.mark.parametrize(
+    ("text", "rating"),
+    [
+        ("We found signs that the coating absorbs light.", "speculation"),
+        ("We found traces that the coating absorbs light.", "speculation"),
+        ("Signs emerged that the coating absorbs light.", "speculation"),
+        ("Rumours spread that the coating absorbs light.", "speculation"),
+        ("It emerged that the coating absorbs light.", "true"),
+        ("We measured the light that the coating absorbs.", "true"),
+        ("We like the fact that the coating absorbs light.", "true"),
+    ],
+)
+def test_a_nouns_that_clause_holds_only_with_a_gap_or_a_noun_that_grants_it(pipeline, text, rating):
+    (result,) = pipeline.extract(text)
+    assert [one.hasFactualityRating for one in result.triples if one.lemma == "absorb"] == [rating]

@@ -9,6 +9,7 @@ from modalie.lexicon import predicates
 from modalie.lexicon.adverbs import HEDGING_ADJECTIVES
 from modalie.lexicon.function_words import BE
 from modalie.lexicon.negatives import ABSENT
+from modalie.lexicon.nouns import MANNERS, SETTINGS
 from modalie.lexicon.quantifiers import SCARCE
 from modalie.syntax.analysis import Word
 from modalie.syntax.grammar import (
@@ -27,6 +28,8 @@ from modalie.syntax.negation import is_negative_phrase
 
 if TYPE_CHECKING:
     from modalie.events.reach import Reach
+
+_MAY_LACK_AN_OBJECT = predicates.TAKING_TWO_OBJECTS | predicates.NAMING
 
 
 def is_complement(link: Link) -> bool:
@@ -52,6 +55,9 @@ def is_untensed_under_a_predicate(link: Link) -> bool:
 def _governor(link: Link) -> Word:
     """Of "it is clear that" and "the reason is that", the word that matters."""
     above = link.above
+    if link.opener == "that" and lemma(above) in predicates.COMING_UP:
+        subject = above.child("nsubj")
+        return subject if subject is not None and subject.is_noun and not above.child("dobj") else above
     if above.form not in BE and lemma(above) not in ("seem", "become", "remain"):
         return above
     subject = subject_of(above)
@@ -104,6 +110,15 @@ def fact_that(link: Link) -> Answer:
     if singular(noun) not in predicates.FACT_NOUNS:
         return None
     return [] if noun is link.above else link.reach.dependent(link.above, EMBEDDED)
+
+
+@rule
+def relative_without_a_gap(link: Link) -> Answer:
+    """Speculation, where the tree has a relative clause that lacks nothing: We saw traces that the dye [harms] fish."""
+    clause, noun = link.clause, singular(link.above)
+    if clause.relation != "relcl" or noun in SETTINGS or noun in MANNERS or _may_have_a_gap(clause):
+        return None
+    return [EMBEDDED, link.reach.reading(link.above).as_context()]
 
 
 @rule
@@ -168,6 +183,12 @@ def cause_to(link: Link) -> Answer:
 def embedded_clause(link: Link) -> Answer:
     """Speculation: We considered [selling] the farm."""
     return [EMBEDDED, link.reach.reading(link.above).as_context()]
+
+
+def _may_have_a_gap(clause: Word) -> bool:
+    """Though it has its object: "the knife that he cut it with", "that we asked Ann to buy", "that we gave Ann"."""
+    stranded = any(word.relation in ("prep", "agent") and not word.children for word in clause.subtree())
+    return stranded or bool(clause.child("xcomp", "ccomp")) or lemma(clause) in _MAY_LACK_AN_OBJECT
 
 
 def _is_own_ignorance(reach: "Reach", governor: Word) -> bool:

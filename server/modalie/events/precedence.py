@@ -137,6 +137,7 @@ LINKS = (
                     complements.the_case_that,
                     complements.doubted_noun,
                     complements.fact_that,
+                    complements.relative_without_a_gap,
                 ),
             ),
             Group(

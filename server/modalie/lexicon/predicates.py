@@ -14,11 +14,14 @@ FACTIVE = words(
 FACT_NOUNS = words(
     """fact reason drawback advantage disadvantage benefit problem trouble difficulty limitation weakness strength
     downside upside difference result consequence outcome truth reality issue finding observation discovery
-    shortcoming caveat feature lesson news thing challenge realisation realization"""
+    shortcoming caveat feature lesson news thing challenge realisation realization recognition"""
 )
 
 # "clues that", "signs that": they point to the clause, and do not establish it.
 SIGNS = words("clue hint sign indication suggestion")
+# The clause after one of these is its subject's: "Signs emerged that…".
+COMING_UP = words("emerge surface arise mount grow spread circulate persist linger abound exist")
+TAKING_TWO_OBJECTS = words("give offer grant award send show tell teach pay owe lend promise ask charge cost allow")
 
 # The clause is as sure as the verb is; under negation or a template it is open.
 VERIDICAL = words(

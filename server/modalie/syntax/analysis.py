@@ -165,6 +165,7 @@ class Analysis(msgspec.Struct, eq=False):
     stances_at: dict[int, tuple[float, ...]] = {}  # where the text holds several sentences: by each one's first word
     setting: Setting = Setting()
     referents: dict[Word, Referent] = {}  # of the pronouns that are resolved
+    supposed: set[Word] = set()  # pronouns for a thing that an earlier sentence only supposes
     forms: list[str] = []
     vocabulary: frozenset[str] = frozenset()
     answers: dict[object, Any] = {}  # of `find`, and of `remembered` functions

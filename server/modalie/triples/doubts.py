@@ -134,6 +134,16 @@ def after_supposition(case: Aligned) -> Answer:
 
 
 @rule
+def supposed_subject(case: Aligned) -> Answer:
+    """Unjudged, where a pronoun stands for what need not exist: We may build a plant. It [employs] welders."""
+    supposed, reading = case.analysis.supposed, case.reading
+    return _doubt(
+        supposed and reading.asserted and not reading.template and subject_of(case.verb) in supposed,
+        "its subject stands for a thing that is only supposed",
+    )
+
+
+@rule
 def read_in_parts(case: Aligned) -> Answer:
     """Unjudged: a verb in a sentence too long for one pass, with a hedge in another part."""
     return _doubt(

@@ -41,9 +41,16 @@ DOUBTS = (
     doubts.loose_if,
     doubts.lost_condition,
     doubts.after_supposition,
+    doubts.supposed_subject,
     doubts.read_in_parts,
     doubts.lossy_format,
 )
 
 # Those of them that hold whatever its arguments are. `judge` weighs the arguments itself.
-DOUBTS_OF_THE_VERB = (doubts.misread_verb, doubts.loose_if, doubts.lost_condition, doubts.read_in_parts)
+DOUBTS_OF_THE_VERB = (
+    doubts.misread_verb,
+    doubts.loose_if,
+    doubts.lost_condition,
+    doubts.supposed_subject,
+    doubts.read_in_parts,
+)

@@ -80,6 +80,16 @@ def is_established(candidate: Candidate, own: Analysis, earlier: Sequence[Analys
     return _is_introduced(mention)
 
 
+def is_only_supposed(pronoun: Word, candidate: Candidate, own: Analysis) -> bool:
+    """As in "We may build a plant. It employs welders." Not "this", which as often stands for the whole clause."""
+    analysis, mention, _ = candidate
+    head = mention.named
+    if pronoun.tag != "PRP" or (analysis is own and pronoun.index <= own.last_word(head).index):
+        return False
+    kind = head.tag == "NNS" and mention.role not in NOUN_SUBJECTS and not head.child("det", "poss", "nummod")
+    return bool(kind or head.child_in(("a", "an", "another"))) and not _is_introduced(mention)
+
+
 def _is_introduced(mention: Mention) -> bool:
     """Of an indefinite. "Drugs may cause a rash" takes drugs for granted, but no rash."""
     guess, topic = mention.clause.guess, mention.role in NOUN_SUBJECTS and mention.clause.head is None

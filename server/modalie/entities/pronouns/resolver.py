@@ -11,7 +11,7 @@ from modalie.documents.earlier import reach_of
 from modalie.entities.pronouns.mentions import NOUN_SUBJECTS, anaphors_in, stands_for_no_noun
 from modalie.entities.pronouns.question import question_about
 from modalie.entities.pronouns.ranker import Ranker
-from modalie.entities.pronouns.referents import is_established, words_for
+from modalie.entities.pronouns.referents import is_established, is_only_supposed, words_for
 from modalie.events.event import read_event
 from modalie.events.reading import fold
 from modalie.limits import CONTEXT_CHARACTERS, PRONOUNS_A_SENTENCE
@@ -19,6 +19,7 @@ from modalie.records import Sentence, context_of
 from modalie.syntax.analysis import Analysis, Referent, Word
 
 _LONGEST_OBJECT = 12  # words
+_LIKELY = 0.5  # an antecedent need not be sure enough for a name to put a fact in doubt
 
 
 class _Pronoun(NamedTuple):
@@ -66,6 +67,8 @@ class Resolver:
         at, score = self._ranker.best(question)
         settings, chosen = self._ranker.settings, question.candidates[at]
         bar = settings.subject if word.relation in NOUN_SUBJECTS else settings.other
+        if settings.calibration.score(score) > _LIKELY and is_only_supposed(word, chosen, analysis):
+            analysis.supposed.add(word)
         if score < bar or not (words := words_for(word, chosen)):
             return None
         if not is_established(chosen, analysis, earlier) and any(map(_tells_a_fact, placements)):
