@@ -159,11 +159,28 @@ def test_any_text_gives_one_consistent_triple(pipeline, subject, relation, objec
         ("These applications require trackers capable of following objects.", False),
         ("Any device capable of storing energy is a battery.", False),
         ("No drug able to cure it exists.", False),
+        ("We seek a tracker that can follow objects.", False),
+        ("We train nurses so that they can counsel children.", False),
+        ("We asked how robots can learn grammar.", False),
+        ("The score tells how well the model can predict rain.", False),
+        ("We analysed the ability of the yeast to digest starch.", False),
+        ("The strains were screened for their ability to digest starch.", False),
+        ("An assessment of the ability of the yeast to digest starch is overdue.", False),
+        ("The ability of the model to predict rain was poor.", False),
+        ("The mice are defective in their ability to store fat.", False),
+        ("The strains differ in their ability to digest starch.", False),
+        ("The noise limits the ability of the sensor to detect leaks.", False),
+        ("Toughness is the ability of a material to resist cracks.", False),
+        ("The yeast is studied because of its ability to digest starch.", True),
+        ("The ability of the yeast to digest starch limits the waste.", True),
+        ("The trial confirmed the ability of the drug to lower fever.", True),
+        ("The pores are wide, so that ions can enter the film.", True),
+        ("We showed how robots can learn grammar.", True),
         ("We built a robot able to climb stairs.", True),
         ("Bacteria able to fix nitrogen live in the roots.", True),
     ],
 )
-def test_what_is_only_sought_has_no_capability(pipeline, sentence, asserted):
+def test_what_is_only_sought_or_asked_about_is_no_capability(pipeline, sentence, asserted):
     (result,) = pipeline.extract(sentence)
     assert [one.asserted for one in result.triples if one.template == "hasCapabilityTo"] == [asserted]
 

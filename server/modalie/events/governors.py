@@ -73,8 +73,6 @@ def governing_trigger(case: Governor) -> Answer:
 def _around(case: Governor) -> list[Layer]:
     """The layers of the clause that the trigger stands in."""
     verb, word = host(case.trigger), head_word(case.trigger)
-    if word.is_noun and word.child_in(predicates.SCANT) and "capability" in case.trigger.record.effects:
-        return [EMBEDDED]
     if verb is None:
         return case.reach.restriction_by(word.first_conjunct()) or _around_noun(case.reach, word)
     seeming = verb.trigger if verb.trigger is not case.trigger else None
@@ -92,12 +90,12 @@ def _around_noun(reach: "Reach", noun: Word) -> list[Layer]:
     verb = above.head if above is not None and noun.relation == "pobj" else above
     if verb is not None and verb.form == "terms" and verb.head is not None:  # "tested in terms of its ability to"
         verb = verb.head.head
-    if verb is None or noun.relation not in ("dobj", "nsubjpass", "pobj"):
+    if above is None or verb is None or noun.relation not in ("dobj", "nsubjpass", "pobj"):
         return []
     word = lemma(verb)
     if word in RELIEVING and reach.reading(verb).denies:  # "does not excuse its obligation to pay"
         return [Layer(settled=True)]
-    if word in predicates.EXAMINING:
+    if word in predicates.EXAMINING and above.form not in predicates.GIVING_A_CAUSE:
         return [QUESTION]
     if word in predicates.LACKING:
         return [NOT, *reach.dependent(verb)]

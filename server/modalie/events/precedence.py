@@ -5,6 +5,7 @@ above (`LINKS`), then those from around its sentence (`DOCUMENT`). `triples.prec
 """
 
 from modalie.events import (
+    abilities,
     adverbials,
     clause,
     complements,
@@ -56,6 +57,8 @@ GOVERNORS = (
     governors.claim_or_report,
     governors.advised_against,
     governors.letting_another,
+    abilities.ability_in_question,
+    abilities.scant_ability,
     governors.governing_trigger,
 )
 
@@ -71,7 +74,13 @@ CONJUNCTS = (links.joined_to_a_command,)
 
 RESTRICTIONS = Group(
     relatives.restricts,
-    (relatives.on_a_denied_noun, relatives.on_any_or_every, relatives.on_whoever_it_is, relatives.on_a_kind),
+    (
+        relatives.on_a_denied_noun,
+        relatives.on_any_or_every,
+        relatives.on_whoever_it_is,
+        abilities.sought_ability,
+        relatives.on_a_kind,
+    ),
 )
 
 # The first that answers. A clause is a speculation unless a rule knows that its link commits the writer.
@@ -85,6 +94,7 @@ LINKS = (
     links.apposition,
     links.word_in_a_clause,
     links.excluded_clause,
+    abilities.asked_how_able,
     links.how_or_why_clause,
     links.yet_to_come,
     Group(
@@ -112,6 +122,7 @@ LINKS = (
             adverbials.step_of_a_plan,
             adverbials.committing_clause,
             adverbials.time_clause,
+            abilities.so_that_able,
             adverbials.other_marker,
             adverbials.participle_clause,
         ),

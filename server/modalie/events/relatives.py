@@ -92,7 +92,7 @@ def on_whoever_it_is(link: Link) -> Answer:
     if noun.relation == "attr" and link.above.form in PLACEHOLDERS:  # "you will be the one who pays"
         return [RESTRICTION] if link.reach.reading(noun.head).rating != "true" else []
     subject = noun.relation in ("nsubj", "nsubjpass") and noun.tag in ("NN", "NNS") and clause.child_in(("who", "that"))
-    if not subject or is_past(clause) or _is_indefinite(link.above):
+    if not subject or is_past(clause) or is_indefinite(link.above):
         return None
     return [RESTRICTION] if noun.head.child_in(("shall", "will") if noun.form in PLACEHOLDERS else ("shall",)) else None
 
@@ -101,7 +101,7 @@ def on_whoever_it_is(link: Link) -> Answer:
 def on_a_kind(link: Link) -> Answer:
     """Possible, on something generic, sought or doubted: We need a filter that [removes] lead."""
     verb = link.above.first_conjunct().head
-    is_kind = verb is not None and _is_indefinite(link.above) and _is_a_kind(link.reach, link.clause, link.above, verb)
+    is_kind = verb is not None and is_indefinite(link.above) and _is_a_kind(link.reach, link.clause, link.above, verb)
     return [RESTRICTION] if is_kind else None
 
 
@@ -154,7 +154,7 @@ def _is_hypothetical_after_preposition(reach: "Reach", noun: Word, preposition: 
     return reach.lies_ahead(above) if noun.form == "those" else bool(reading.norm and reading.triggers)
 
 
-def _is_indefinite(noun: Word) -> bool:
+def is_indefinite(noun: Word) -> bool:
     specific = (
         noun.child_in(SPECIFIC_DETERMINERS)
         or noun.child("poss")

@@ -65,8 +65,23 @@ LACKING = words(
 SEEKING = words("need require want seek look search hunt call wish hope ask apply request demand claim")
 SUPPOSING = words("assume suppose imagine envision envisage hypothesize hypothesise postulate")
 ASKING = words("ask wonder inquire enquire debate")
-SCANT = words("poor weak little limited reduced impaired diminished")  # of an ability, which it then hardly has
-EXAMINING = words("test examine assess evaluate investigate study explore question determine measure check compare")
+EXAMINING = words(
+    """test examine assess evaluate investigate study explore question determine measure check compare analyse analyze
+    screen assay score rank review quantify estimate probe"""
+)
+# Of an ability: "an assessment of its ability to", "reports regarding", "its ability is unknown".
+IN_QUESTION = words(
+    """assessment evaluation examination investigation analysis comparison measurement index doubt uncertainty
+    uncertainties regarding concerning about unknown unclear uncertain unproven untested questionable controversial"""
+)
+# It hardly has the ability, or only some have it.
+SCANT = words(
+    """poor poorer weak little low limited reduced decreased impaired diminished deficient defective insufficient
+    inadequate variable below differ vary"""
+)
+CURBING = words("limit restrict constrain compromise hamper hinder")
+EXPLAINING_A_TERM = words("define refer denote")
+GIVING_A_CAUSE = words("because due owing thanks despite")
 
 # "reacted to give": the infinitive tells what came of it, not what it was for.
 PRODUCTS = words("give yield afford furnish form")
