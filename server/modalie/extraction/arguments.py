@@ -4,7 +4,7 @@ from modalie.extraction.brackets import BRACKETS, apart_from
 from modalie.extraction.subjects import antecedent
 from modalie.extraction.verb_lists import Shared, earlier_in_list
 from modalie.lexicon.adverbs import FAILING_ADVERBS, LIMITING_ADVERBS
-from modalie.lexicon.connectives import SENTENCE_ADVERBS
+from modalie.lexicon.connectives import CONNECTING_NOUNS, CONNECTING_PHRASES, SENTENCE_ADVERBS
 from modalie.lexicon.function_words import RELATIVE_PRONOUNS
 from modalie.lexicon.nouns import MANNERS
 from modalie.syntax.analysis import Analysis, Word
@@ -13,12 +13,14 @@ from modalie.syntax.grammar import (
     PREDICATIVES,
     SUBJECTS,
     is_passive,
+    left_edge,
     singular,
 )
 from modalie.syntax.hidden import is_citation
 
 _COMPLEMENTS = ("dative", "dobj", *PREDICATIVES, "ccomp", "xcomp")
 _ADVERBIALS = ("prep", "agent", "npadvmod", "advmod", "advcl")
+_LEAVE_NO_GAP = ("where", "when", "why", "how", "so")
 
 
 def argument_heads(analysis: Analysis, verb: Word, shared: Shared) -> list[Word]:
@@ -105,6 +107,8 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
 
 def _is_a_connective(preposition: Word) -> bool:
     """As in "in addition" and "for example"; not "by the addition of salt" or "due to the fact that"."""
+    if preposition.child_in(CONNECTING_NOUNS):
+        return " ".join([word.form for word in preposition.subtree() if word.form != ","]) in CONNECTING_PHRASES
     noun = preposition.child_in(("example", "instance", "addition", "fact", "conclusion", "summary"))
     return noun is not None and preposition.form in ("in", "for", "as") and not noun.child_in(("the",))
 
@@ -124,7 +128,7 @@ def _gap(analysis: Analysis, verb: Word) -> list[Word]:
     subject = verb.child(*SUBJECTS)
     if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)) or is_passive(verb):
         return []
-    if _preposition_of_relative(verb) or verb.child_in(("where", "when", "why")):
+    if _preposition_of_relative(verb) or verb.child_in(_LEAVE_NO_GAP) or left_edge(verb).form in _LEAVE_NO_GAP:
         return []
     return [] if verb.child("mark") and verb.child("prep") else [noun]
 

@@ -8,6 +8,7 @@ from modalie.lexicon.coordination import (
     COLLECTIVE_PREDICATES,
     COLLECTIVE_VERBS,
     ENDINGS_OF_A_CLASS,
+    ENDINGS_OF_AN_ABSTRACT,
     OF_EACH,
     TOGETHER,
 )
@@ -16,6 +17,8 @@ from modalie.lexicon.negatives import EXCEPTIONS
 from modalie.syntax.analysis import Analysis, Word, by_index
 from modalie.syntax.grammar import PREDICATIVES, left_edge, lemma, singular, tense_carrier
 from modalie.syntax.negation import is_excepted, is_excluded
+
+_OWN_WORDS = ("det", "poss", "amod", "compound")
 
 
 def noun_of(head: Word) -> Word | None:
@@ -127,6 +130,9 @@ def _shares_words(members: list[Word], leave: set[Word]) -> bool:
     modified = first.child("amod", "compound", "poss") and not last.child("det", "poss", "amod", "compound", "nummod")
     if modified and first.relation.startswith("nsubj") and (first.tag != "NNP" or first.child("poss")):
         return True
+    abstract = last.form.endswith(ENDINGS_OF_AN_ABSTRACT) and last.coordinator == "and" and first.tag == "NN"
+    if abstract and first.child("compound") and not any(one.child(*_OWN_WORDS) for one in members[1:]):
+        return True  # "nitrogen uptake and utilization"
     bare_last = last.is_noun and last.tag != "NNP" and not last.child("det", "poss")
     return bare_last and not first.child("prep") and last.child_in(("of",)) is not None
 

@@ -1,5 +1,6 @@
 """The phrases of a frame's triples: one set for each way in which its lists are split."""
 
+from collections.abc import Iterator
 from itertools import product, takewhile
 from math import prod
 
@@ -10,8 +11,10 @@ from modalie.extraction.pairs import Slots, paired
 from modalie.extraction.phrases import Phrase, phrase
 from modalie.extraction.subjects import antecedent
 from modalie.lexicon.negatives import NEGATIVES
+from modalie.lexicon.quantifiers import OF_ALL_THAT_FIT
 from modalie.limits import TRIPLES_A_CLAUSE
 from modalie.syntax.analysis import Analysis, Word
+from modalie.syntax.grammar import is_restrictive
 from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.negation import is_negation_word
 
@@ -25,6 +28,8 @@ def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slot
     verb = frame.verb
     # A noun's phrase leaves out the clause that this triple is about.
     leave = {verb, *frame.relation, *verb.ancestors()}
+    if analysis.find(OF_ALL_THAT_FIT):
+        leave.update(_quantifiers_above(analysis, verb))
     if (pairs := paired(analysis, frame, leave)) is not None:
         return pairs
     denied = bool(analysis.find(NEGATIVES)) and any(is_negation_word(analysis, word) for word in frame.relation)
@@ -45,6 +50,16 @@ def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slot
         subject = phrase(analysis, frame.subject, leave) if frame.subject and len(choices[0]) > 1 else choices[0][0]
         return [[subject, *[phrase(analysis, head, leave) for head in frame.arguments]]]
     return list(map(list, product(*choices)))
+
+
+def _quantifiers_above(analysis: Analysis, verb: Word) -> Iterator[Word]:
+    """ "All patients who died" does not say that all patients died."""
+    clause = verb.first_conjunct()
+    while clause.head is not None and clause.relation in ("xcomp", "acomp", "pcomp", "prep"):
+        clause = clause.head.first_conjunct()
+    noun = clause.head
+    if noun is not None and clause.relation in ("relcl", "acl", "amod") and is_restrictive(analysis, clause, noun):
+        yield from (word for word in noun.children if word.form in OF_ALL_THAT_FIT and word.index < noun.index)
 
 
 def _are_two_duties(frame: Frame, choices: list[list[Phrase]]) -> bool:

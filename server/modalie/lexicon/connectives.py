@@ -46,6 +46,13 @@ SENTENCE_ADVERBS = words(
     then finally consequently accordingly additionally similarly likewise yet though too otherwise rather
     according"""
 )
+CONNECTING_PHRASES = frozenset(
+    (
+        *("in particular", "in contrast", "by contrast", "in turn", "in short", "as a result", "as a consequence"),
+        *("in other words", "on the other hand", "on the one hand", "on the contrary"),
+    )
+)
+CONNECTING_NOUNS = frozenset(phrase.rpartition(" ")[2] for phrase in CONNECTING_PHRASES)
 PREPOSITIONAL_PARTICIPLES = words("according including based compared following given regarding concerning depending")
 # These say how the sentence connects, not how the event went, so they go even under negation.
 CONNECTING_ADVERBS = SENTENCE_ADVERBS | words(

@@ -28,5 +28,6 @@ OF_EACH = words(
 # "the mean height and weight": both are means.
 SHARED_ADJECTIVES = words("mean average median total maximum minimum highest lowest initial final overall same")
 ENDINGS_OF_A_CLASS = ("ical", "mal", "ial", "ural", "ntal", "onal", "ic", "ular")  # "optical and thermal properties"
+ENDINGS_OF_AN_ABSTRACT = ("tion", "sion", "ity", "ment", "ance", "ence", "ency", "sis", "growth", "ness")
 AMONG = words("between among amongst")
 TOGETHER = words("together respectively jointly mutually combined collectively simultaneously altogether")

@@ -3,6 +3,7 @@
 from modalie.lexicon import words
 
 ANY_OR_EVERY = words("any every each whichever whatever")
+OF_ALL_THAT_FIT = words("all most only")  # they count what a restrictive clause has picked out
 ANYONE = words("anyone anybody anything everyone everybody everything whoever")
 SPECIFIC_DETERMINERS = words("the this that these those both some many several")
 FLOATING = words("all both each himself herself itself themselves")  # after the subject: "the locals all agree"

@@ -9,10 +9,18 @@ from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, head_of_phra
 _JOINTS = OR | words("and nor")
 _MAY_STAND_ALONE = DO | HAVE
 _SIGNS = SIGNS.union(f"{noun}s" for noun in SIGNS)
+_OF_NO_VERB = words("nmod nummod compound appos pobj")
+_COMPLEMENTS = ("dobj", "ccomp", "xcomp", *PREDICATIVES)
 _WORDS_OF_A_LAST_VERB = 8  # "construed and enforced in accordance with"
 
 
 def reattach(analysis: Analysis) -> None:
+    for word in analysis.words:
+        if word.relation == "prep":
+            if not word.children:
+                _give_preposition_the_next_phrase(analysis, word)
+        elif word.relation in _OF_NO_VERB and word.head is not None and word.head.is_verb:
+            _give_verb_its_object(word.head, word)
     for word in analysis.find(_MAY_STAND_ALONE):
         if word.relation != "aux":
             _join_auxiliaries(analysis, word)
@@ -29,6 +37,8 @@ def reattach(analysis: Analysis) -> None:
     for stroke in analysis.by_form.get("/", ()):
         if form_at(analysis, stroke.index - 2)[:1].isdigit() and form_at(analysis, stroke.index + 1).isalpha():
             _join_unit(*analysis.words[stroke.index - 1 : stroke.index + 2])
+        elif 0 < stroke.index < len(analysis.words) - 1:
+            _join_twins(*analysis.words[stroke.index - 1 : stroke.index + 2])
 
 
 def _join_auxiliaries(analysis: Analysis, first: Word) -> None:
@@ -72,6 +82,34 @@ def _give_preposition_its_object(analysis: Analysis, preposition: Word) -> None:
     top = head_of_phrase(analysis.words[at + 2], after=at)
     if top.is_noun and top.head is not None and top.head.index < at and top not in preposition.ancestors():
         top.attach(preposition, "pobj")
+
+
+def _give_preposition_the_next_phrase(analysis: Analysis, preposition: Word) -> None:
+    """As in "the size of the cell", where "the cell" hangs on an earlier word and leaves "of" bare."""
+    if preposition.form not in PREPOSITIONS or not form_at(analysis, preposition.index + 1):
+        return
+    top = head_of_phrase(analysis.words[preposition.index + 1], after=preposition.index)
+    is_astray = top.relation in ("appos", "conj", "pobj") or (top.relation == "dobj" and preposition.form == "of")
+    if top.is_noun and is_astray and top.head is not None and top.head.index < preposition.index:
+        top.attach(preposition, "pobj")
+
+
+def _give_verb_its_object(verb: Word, noun: Word) -> None:
+    """A noun phrase straight after a tensed verb or an infinitive is its complement, not a part of a name."""
+    if left_edge(noun).index != verb.index + 1 or verb.child(*_COMPLEMENTS) or not (noun.is_noun or noun.tag == "CD"):
+        return
+    if verb.child("nsubj", "aux") and not is_passive(verb):
+        noun.relation = "attr" if verb.form in BE else "dobj"
+
+
+def _join_twins(first: Word, stroke: Word, following: Word) -> None:
+    """In "a graphene/polymer film", the tree may give each side of the stroke the place of the whole phrase."""
+    if first.end + 1 != following.start or first.relation not in ("nsubj", "nsubjpass", "dobj", "pobj"):
+        return
+    last = head_of_phrase(following, after=first.index)
+    if last.head is first.head and last.relation == first.relation and not (last.child("conj") or first.child("conj")):
+        first.attach(last, "nmod")
+        stroke.attach(last, "punct")
 
 
 def _join_numbers(joint: Word, last: Word) -> None:
