@@ -19,6 +19,7 @@ _SHORT_NAME = re.compile(r"((?:[A-Z][\w.&-]*,?\s{1,3}(?:of\s|the\s|and\s)*){1,8}
 _ROLES = "|".join(sorted(role.title() for role in PARTIES | INSTRUMENTS))
 # With a capital in the middle of a sentence, or as a label on a cover page. Not as a part of a longer name.
 _ROLE = re.compile(rf"(?<=[a-z,]\s)({_ROLES})s?\b(?![ -][A-Z]|\s(?:of|on|for)\s[A-Z])|^({_ROLES}):\s*[A-Z]", re.M)
+_ANY_ROLE = re.compile(_ROLES)  # a search skips ahead only to what opens with fixed letters
 _WORD_BEFORE = re.compile(r"\b[a-z]+,?\s$|,\s$")
 _WORD = re.compile(r"[\w/&-]+")
 _NEARBY = 200  # characters
@@ -29,6 +30,7 @@ class Glossary:
     def __init__(self) -> None:
         self._terms: set[tuple[str, ...]] = set()
         self._lengths: dict[str, set[int]] = {}  # in words, by the first word
+        self._openings: set[str] = set()  # those first words, in both numbers
 
     def note(self, text: str) -> None:
         for match in _QUOTED.finditer(text):
@@ -36,7 +38,7 @@ class Glossary:
             after = text[match.end() : match.end() + _NEARBY]
             if _is_defined(" ".join(match[1].split()), before, after):
                 self._add(match[1])
-        for match in _ROLE.finditer(text):
+        for match in filter(None, (_ROLE.match(text, role.start()) for role in _ANY_ROLE.finditer(text))):
             if match[2] or _WORD_BEFORE.search(text[max(match.start() - 30, 0) : match.start()]):
                 self._add(match[1] or match[2])
 
@@ -44,12 +46,15 @@ class Glossary:
         if len(self._terms) < DEFINED_TERMS:
             self._terms.add(parts := tuple(map(_stem, term.split())))
             self._lengths.setdefault(parts[0], set()).add(len(parts))
+            self._openings.update((parts[0], parts[0] + "s", parts[0][:-1] + "ies"))
 
     def held_in(self, text: str) -> tuple[str, ...]:
         """As the text spells them, in the singular or the plural."""
         if not self._terms:
             return ()
         spelled = _WORD.findall(text)
+        if self._openings.isdisjoint(spelled):
+            return ()
         stems = tuple(map(_stem, spelled))
         held = {
             " ".join(spelled[at : at + length])

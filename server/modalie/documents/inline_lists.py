@@ -11,7 +11,7 @@ from modalie.documents.blocks import Block
 from modalie.documents.labels import follows, opens_a_list, style_of
 from modalie.documents.lead_ins import announces, ends_open
 from modalie.documents.sentences import sentence_spans
-from modalie.syntax.lists import MARKER
+from modalie.syntax.lists import markers_in
 
 _LONGEST_LIST_IN_A_SENTENCE = 2_000  # characters
 
@@ -23,10 +23,8 @@ class _Item(NamedTuple):
 
 def with_lists_apart(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
-        if (
-            block.kind in ("paragraph", "item", "cell")
-            and (markers := list(MARKER.finditer(block.text, block.label_end)))[1:]
-        ):
+        markers = markers_in(block.text, block.label_end) if block.kind in ("paragraph", "item", "cell") else []
+        if any(_opens(marker[0], _before(marker)) for marker in markers[:-1]):
             yield from _apart(block, markers)
         else:
             yield block
@@ -36,7 +34,7 @@ def _apart(block: Block, markers: list[re.Match[str]]) -> Iterator[Block]:
     text = block.text
     ends = [end for _, end in sentence_spans(text)]
     rest, start = block, 0
-    for items in _lists(text, markers, ends):
+    for items in _lists(markers, ends):
         first, last = items[0].label, items[-1].label
         end = ends[min(bisect_right(ends, last.end()), len(ends) - 1)]
         several = bisect_right(ends, first.start()) < bisect_right(ends, last.end())
@@ -50,11 +48,11 @@ def _apart(block: Block, markers: list[re.Match[str]]) -> Iterator[Block]:
     yield _part(rest, block, start, len(text))
 
 
-def _lists(text: str, markers: list[re.Match[str]], ends: list[int]) -> Iterator[list[_Item]]:
+def _lists(markers: list[re.Match[str]], ends: list[int]) -> Iterator[list[_Item]]:
     items: list[_Item] = []
     labels: list[str] = []  # the last of each depth
     for marker in markers:
-        label, before = marker[0], text[max(marker.start() - 40, 0) : marker.start()].rstrip()
+        label, before = marker[0], _before(marker)
         depth = next((at for at in reversed(range(len(labels))) if follows(label, labels[at])), None)
         if _opens(label, before) and (depth is None or announces(before)):
             if items and bisect_right(ends, items[-1].label.end()) < bisect_right(ends, marker.start()):
@@ -68,6 +66,10 @@ def _lists(text: str, markers: list[re.Match[str]], ends: list[int]) -> Iterator
         items.append(_Item(marker, len(labels)))
     if items:
         yield items
+
+
+def _before(marker: re.Match[str]) -> str:
+    return marker.string[max(marker.start() - 40, 0) : marker.start()].rstrip()
 
 
 def _opens(label: str, before: str) -> bool:

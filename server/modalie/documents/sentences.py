@@ -17,7 +17,7 @@ _PUNCTUATION = r"""!"#%&'()*,\-./:;?@\[\]_{}«»‘’“”„…–—•·§�
 _CITATION = r"(?: ?\[\d[\d,–\- ]{0,40}\](?!\s*[a-z.,]))*"
 _STOP = re.compile(rf"[.?!。][\"”’']?{_CITATION}[\s{_PUNCTUATION}]*")  # with what follows it, up to the next word
 _LONE_STOP = re.compile(r"[?!。]|(?<!\.)\.(?!\.)")  # an ellipsis is a pause
-_LAST_WORD = re.compile(r"(?:[\w°]+[-.'’/])*[\w°]+$")
+_LAST_WORD = re.compile(r"(?<![\w°])(?:[\w°]++[-.'’/])*[\w°]++$")
 _INITIALS = re.compile(r"(?:[^\W\d_][-.])*[^\W\d_]")  # E., e.g., U.S.
 _UNIT = re.compile(r"\d [a-z]$")  # "for 2 h."
 _LONGEST_ABBREVIATION = 12
@@ -26,10 +26,10 @@ _GOES_ON = re.compile(r"[a-z]+\b(?![-\d])|[,;:)\]&]")
 _CITATION_GOES_ON = re.compile(r"[(\[\d]")
 # "vitamin C. They …": one full stop ends both the abbreviation and the sentence.
 _AFTER_ABBREVIATION = re.compile(
-    r"\b(?:[A-Z]|al|etc|Inc|Ltd|Co|[ap]\.m)\.\s+"
+    r"\.(?:(?:(?<=\b[A-Z].)|(?<=\b(?:al|Co).)|(?<=\b(?:etc|Inc|Ltd|[ap]\.m).))\s+"
     r"(?=(?:The|They|This|These|Those|It|We|In|He|She|There|However|Our|But|If|An?"
     r"|Neither|None|Nothing|Nobody|Both|Each|You|When|Although)[ ,])"
-    r"|\bNo\.\s+(?=[A-Z][a-z]|I )"
+    r"|(?<=\bNo.)\s+(?=[A-Z][a-z]|I ))"
 )
 _OPENERS = "\"'([“‘`«„"
 _LABEL = re.compile(r"(?<=\s)[-*•–—#§]\s+$")

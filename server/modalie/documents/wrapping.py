@@ -21,7 +21,7 @@ _LABELS_REMEMBERED = 12
 UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*$")
 LONGEST_HEADING = 80
 _NUMBERED_HEADING = re.compile(r"\s*(#{1,6} |(\d+\.)*\d+\.?\s+[A-Z])")
-_BREAKS = str.maketrans("\r\n\f\v", "    ")
+_BREAK = re.compile(r"[\r\n\f\v]")
 _LONGEST_PASSAGE = SENTENCE_CHARACTERS + 4_000
 
 
@@ -39,7 +39,7 @@ class Passage:
             self.lines += 1
             while self.page and line.page and self.page + len(self.page_breaks) < line.page:
                 self.page_breaks.append(len(self.text))
-        self.text += line.text.translate(_BREAKS)
+        self.text += _BREAK.sub(" ", line.text)
 
     def split_off(self, at: int) -> "Passage":
         later = [place - at for place in self.page_breaks if place > at]

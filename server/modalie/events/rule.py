@@ -19,11 +19,12 @@ class Rule(Generic[Case]):
         self.function, self.name, self.presumes = function, function.__name__, presumes
 
     def __call__(self, case: Case) -> Answer:
-        """The rule signs the layers that it made. Those that it took from another clause are signed already."""
         layers = self.function(case)
-        return layers and [
-            layer if layer.rules else layer.signed(self.name, presumed=self.presumes) for layer in layers
-        ]
+        return layers and self.signed(layers)
+
+    def signed(self, layers: list[Layer]) -> list[Layer]:
+        """The rule signs the layers that it made. Those that it took from another clause are signed already."""
+        return [layer if layer.rules else layer.signed(self.name, presumed=self.presumes) for layer in layers]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +47,19 @@ def presumption(function: Callable[[Case], Answer]) -> Rule[Case]:
     return Rule(function, presumes=True)
 
 
-def first_answer(rules: Iterable[Callable[[Case], Answer]], case: Case) -> Answer:
+def first_answer(rules: Iterable[Rule[Case] | Group[Case]], case: Case) -> Answer:
     for one in rules:
-        if (layers := one(case)) is not None:
-            return layers
+        if isinstance(one, Group):
+            if one.applies(case) and (layers := first_answer(one.rules, case)) is not None:
+                return layers
+        elif (layers := one.function(case)) is not None:  # most answer nothing, so they are asked the shortest way
+            return layers and one.signed(layers)
     return None
 
 
-def all_answers(rules: Iterable[Callable[[Case], Answer]], case: Case) -> list[Layer]:
+def all_answers(rules: Iterable[Rule[Case]], case: Case) -> list[Layer]:
     found: list[Layer] = []
     for one in rules:
-        if layers := one(case):
-            found += layers
+        if layers := one.function(case):
+            found += one.signed(layers)
     return found

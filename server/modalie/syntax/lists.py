@@ -4,6 +4,7 @@ The model reads each item after the lead-in, without the markup: "The supplier s
 """
 
 import re
+import sys
 from bisect import bisect_left
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
@@ -25,7 +26,8 @@ LIST_MARKER = (
 )
 # These mark an item only where a list is due: "A. Smith" and "1.5 litres" also start that way.
 DOUBTFUL_MARKER = r"(?:(?:[A-Z]|[IVX]{2,5})\.|\d{1,3}(?:\.\d{1,2})+|[o·—→✓✔✗])"
-MARKER = re.compile(rf"(?<!\S){LIST_MARKER}(?=\s+\S)")
+_MARKER = re.compile(rf"(?<!\S){LIST_MARKER}(?=\s+\S)")
+_MARKER_ENDS = re.compile(rf"[.)\]☐☑☒❏*–{BULLETS}-]\s")
 _OPENING_LABEL = re.compile(rf"\s*(?:{LIST_MARKER}|[#>]{{1,6}}|[+—]|\d{{1,3}}(?:\.\d{{1,2}})+(?=\s+[A-Z]))(?=\s+\S)")
 _ITEM_LABEL = re.compile(rf"{DOUBTFUL_MARKER}\s")
 _FIRST_MARKER = re.compile(rf"\(?\s?[ai1]\s?\)|[-*{BULLETS}]")
@@ -57,6 +59,10 @@ class Joined(NamedTuple):
     def starts(self) -> list[int]:
         """Of each lead-in and each item, in `text`."""
         return [*accumulate((len(part) + 1 for part in (*self.lead_ins, *self.items)), initial=0)][:-1]
+
+
+def markers_in(text: str, start: int, end: int = sys.maxsize) -> list[re.Match[str]]:
+    return list(_MARKER.finditer(text, start, end)) if _MARKER_ENDS.search(text, start, end) else []
 
 
 def layout_of(text: str | Joined, words: list[Word]) -> Layout:
@@ -92,7 +98,7 @@ def _layout(text: str, words: list[Word], start: int, end: int) -> Layout:
     if label := _OPENING_LABEL.match(text, start, end):  # the sentence is itself an item
         start = label.end()
         words = [word for word in words if word.start >= start]
-    markers = list(MARKER.finditer(text, start, end))
+    markers = markers_in(text, start, end)
     starts = [word.start for word in words] if markers else []
     places = [(bisect_left(starts, match.start()), bisect_left(starts, match.end()), match[0]) for match in markers]
     first = next((at for at, (to, _, marker) in enumerate(places) if to and _opens_list(words[to - 1], marker)), None)

@@ -13,7 +13,8 @@ from modalie.syntax.garbled import mended
 
 _WORD = re.compile(
     r"""
-      [^\W\d_]{2,}(?=\s|$)(?<![Nn][Oo][Tt])(?<![Nn][Tt])            # most words: no need to try the rest
+    \s*+(
+      [^\W\d_]{2,}+(?![^\s,;:)])(?<![Nn][Oo][Tt])(?<![Nn][Tt])(?!://) | [,;:()]  # most words: no need to try the rest
     | (?:https?://|www\.)\S*[\w/]
     | (?:[A-Za-z]\.){2,} | [A-Z]\.(?=\s+\S)                          # e.g., initials
     | (?:al|etc|vs|cf|Figs?|Eqs?|Mrs?|Ms|Dr|Prof|St|Inc|Ltd|Corp|Co|Jr)\.(?!\w)
@@ -22,6 +23,7 @@ _WORD = re.compile(
     | (?:(?<!\S)[-+−∼~.](?=\d))?[^\W_]+                              # -3.5, 1,000, 10:30, IL-6, R&D
       (?:(?:(?<=\d)[.,:/–](?=\d) | (?<=[^\W\d])[-/.](?=\d) | [&@] | _+ | \.(?=[a-z]))[^\W_]+)*
     | `` | '' | \.{2,} | -{2,} | \S
+    | $)                                                            # or each last space would start a search
     """,
     re.VERBOSE,
 )
@@ -29,7 +31,9 @@ _WORD = re.compile(
 _PLAIN_CHARACTERS = str.maketrans(
     {**dict.fromkeys("‘’ʼ´′", "'"), **dict.fromkeys("“”", '"'), **dict.fromkeys("‐‑", "-")}
 )
-_INVISIBLE = re.compile(r"\s{0,2}\u00ad\s{1,2}(?=[a-z])|[\u00ad\u200b-\u200d\u2060]")
+_TYPOGRAPHIC = re.compile(f"[{''.join(map(chr, _PLAIN_CHARACTERS))}]")  # `translate` is slow beyond ASCII
+_INVISIBLE_CHARACTER = re.compile("[\u00ad\u200b-\u200d\u2060]")
+_INVISIBLE = re.compile(rf"\s{{0,2}}\u00ad\s{{1,2}}(?=[a-z])|{_INVISIBLE_CHARACTER.pattern}")
 _ACCENT = re.compile("[\u0300-\u036f]")  # saved apart from its letter, it is still part of the word
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2}|_{1,2})([^\W_](?:[^*_]{0,80}[^\W_])?)\1(?![\w*])")
 _WRAPPED = re.compile(r"\b([^\W\d_]+)-\s+([a-z]{2,})\b")
@@ -50,7 +54,9 @@ def words_of(text: str) -> tuple[Spans, list[str]]:
 
 def _words_of(text: str) -> tuple[Spans, list[str]]:
     if not text.isascii():
-        text = _INVISIBLE.sub(lambda match: "_" * len(match[0]), text.translate(_PLAIN_CHARACTERS))
+        text = _TYPOGRAPHIC.sub(lambda match: match[0].translate(_PLAIN_CHARACTERS), text)
+        if _INVISIBLE_CHARACTER.search(text):
+            text = _INVISIBLE.sub(lambda match: "_" * len(match[0]), text)
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(lambda match: match[2].center(len(match[0])), text)
     if "- " in text:
@@ -58,7 +64,9 @@ def _words_of(text: str) -> tuple[Spans, list[str]]:
         text = _WRAPPED.sub(_unwrapped, text)
     letters = text if text.isascii() else _ACCENT.sub("a", text)
     cuts = [0, *[mark.start() for mark in superscripts(text)], len(text)]  # a citation is no part of its word
-    spans = [match.span() for start, end in pairwise(cuts) for match in _WORD.finditer(letters, start, end)]
+    spans = [
+        match.span(1) for start, end in pairwise(cuts) for match in _WORD.finditer(letters, start, end) if match[1]
+    ]
     return spans, plain_forms([text[start:end] for start, end in spans])
 
 
