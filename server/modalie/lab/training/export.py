@@ -17,9 +17,9 @@ from torch import Tensor, nn
 from modalie.inference.manifest import GRAPHS, TOKENIZER, WEIGHTS, Manifest, file_hash
 from modalie.inference.pieces import Encoded
 from modalie.lab.training.attached import attach
-from modalie.lab.training.attention import simplify_attention
 from modalie.lab.training.card import write_description
 from modalie.lab.training.checkpoint import Checkpoint
+from modalie.lab.training.lone import simplify_for_one_sentence
 from modalie.lab.training.network import Network, VerbScores, decodable
 from modalie.lab.training.outliers import outlier_dampings
 from modalie.lab.training.weights import narrow
@@ -36,7 +36,7 @@ class _Graph(nn.Module):
         self.network = copy.deepcopy(network)
         narrow(self.network, dampings, half=batched)
         if not batched:
-            simplify_attention(self.network)
+            simplify_for_one_sentence(self.network)
         self._batched = batched
 
     def forward(self, pieces: Tensor, cases: Tensor, first: Tensor, last: Tensor) -> tuple[Tensor, ...]:

@@ -14,6 +14,7 @@ from modalie.scheme import READING_PARTS, STANCES
 
 _ARC, _RELATION, _LINK, _READING, _SUBJECT = 128, 96, 64, 192, 96  # widths of the scorers
 _FARTHEST = 24  # longer distances share one bias
+_MOST_WORDS = 512  # of a pass. A fixed size spares the graph the work of finding one
 _NEVER = -1e4  # finite in half precision
 
 
@@ -55,6 +56,8 @@ def decodable(scores: Scores) -> dict[str, Tensor]:
 
 def _rows(states: Tensor, index: Tensor) -> Tensor:
     """`states[sentence, index[sentence]]` for each sentence, as one plain gather."""
+    if isinstance(states.shape[0], int) and len(states) == 1:  # in a trace, a size that varies is no int
+        return nn.functional.embedding(index, states.squeeze(0))
     offsets = torch.arange(states.shape[0]).unsqueeze(1) * states.shape[1]
     return nn.functional.embedding(index + offsets, states.flatten(0, 1))
 
@@ -84,7 +87,7 @@ class PairScorer(nn.Module):
         """No word points at itself, nor at padding."""
         biases = self.distance + torch.tensor([0.0] * _FARTHEST + [_NEVER] + [0.0] * _FARTHEST)
         scores: Tensor = self.bilinear(sources) @ targets.transpose(1, 2)
-        scores = scores + biases.gather(0, distances.flatten()).view_as(distances)
+        scores = scores + biases.expand(_MOST_WORDS, -1).gather(1, distances)
         return scores if absent is None else scores.masked_fill(absent, _NEVER)
 
 

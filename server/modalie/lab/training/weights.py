@@ -27,9 +27,13 @@ class Int8Embedding(nn.Module):
         self.register_buffer("rows", rows)
         self.register_buffer("scale", scale.unsqueeze(1))
 
+    def widened(self) -> Tensor:
+        """ONNX Runtime does this once, when it loads the graph."""
+        return self.rows.float() * self.scale
+
     def forward(self, ids: Tensor) -> Tensor:
-        if len(self.rows) <= _FEW_ROWS:  # ONNX Runtime widens the table once, when it loads the graph
-            return nn.functional.embedding(ids, self.rows.float() * self.scale)
+        if len(self.rows) <= _FEW_ROWS:
+            return nn.functional.embedding(ids, self.widened())
         return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
 
 
