@@ -27,6 +27,7 @@ ASIDES = {
 }  # fmt: skip
 EXAMPLES = {
     "The drug causes side effects, including nausea and headache.": ["The drug; cause; side effects", "The drug; cause; nausea", "The drug; cause; headache"],
+    "The town has two ports: Leith and Oban.": ["The town; have; two ports", "The town; have; Leith", "The town; have; Oban"],
     "The filter removes metals such as lead.": ["The filter; remove; metals such as lead", "The filter; remove; lead"],
     "The drug causes no side effects, such as nausea.": ["!The drug; cause; side effects, such as nausea"],
     "The filter does not remove metals, such as lead.": ["!The filter; remove; metals, such as lead"],
@@ -41,13 +42,15 @@ LISTS = {
     "The firm sells small and cheap sensors.": ["The firm; sell; small and cheap sensors"],
     "The presence of oxygen and water causes rust.": ["The presence of oxygen and water; cause; rust"],
     "Ann and Bob together own the farm.": ["Ann and Bob; own; the farm"],
+    "We thanked Lee and Kim, who built the pump.": ["We; thank; Lee", "We; thank; Kim", "Lee; build; the pump", "Kim; build; the pump"],
+    "The firm serves Leeds and other parts of England.": ["The firm; serve; Leeds", "The firm; serve; other parts of England"],
     "Research and development is costly.": ["Research and development; be; costly"],
 }  # fmt: skip
 EXCLUSIONS = {
     "The effect could be mediated by moisture rather than temperature.": ["?The effect; be_mediated_by; moisture", "!The effect; be_mediated_by; temperature"],
     "The effect is mediated by moisture rather than temperature.": ["The effect; be_mediated_by; moisture", "!The effect; be_mediated_by; temperature"],
     "The drug reduces pain in mice but not in rats.": ["The drug; reduce; pain; in mice", "!The drug; reduce; pain; in rats"],
-    "The firm gave money to schools rather than hospitals.": ["The firm; give; money; to schools", "!The firm; give; money; to hospitals"],
+    "The firm gave money to schools rather than hospitals.": ["The firm; give; money; to schools", "!The firm; give; money; to hospitals", "The firm; give_money_to; schools", "!The firm; give_money_to; hospitals"],
     "The drug binds to iron and possibly zinc.": ["The drug; bind_to; iron", "?The drug; bind_to; possibly zinc"],
 }  # fmt: skip
 PAIRS = {
@@ -77,6 +80,26 @@ OBJECTS = {
     "Scientists have found clues that Mars once held water.": ["Scientists; find; clues that Mars once held water", "?Mars; once_hold; water"],
     "We found signs that the coating absorbs light.": ["We; find; signs that the coating absorbs light", "?the coating; absorb; light"],
 }  # fmt: skip
+FURTHER = {
+    "The bank sold a share of the mine to Acme.": ["The bank; sell; a share of the mine; to Acme", "The bank; sell_a_share_of_the_mine_to; Acme"],
+    "Yeast turns sugar into alcohol.": ["Yeast; turn; sugar; into alcohol", "Yeast; turn_sugar_into; alcohol"],
+    "The powder was dried in an oven at 80 °C.": ["The powder; be_dried_in; an oven; at 80 °C", "The powder; be_dried_at; 80 °C; in an oven"],
+    "The powder was dried in an oven at the same time.": ["The powder; be_dried_in; an oven; at the same time"],
+    "Sales rose 5% in 2019.": ["Sales; rise; 5%; in 2019", "Sales; rise_in; 2019; 5%"],
+    "The illness is caused by changes in the ABC1 gene.": ["The illness; be_caused_by; changes in the ABC1 gene", "The illness; be_caused_by_changes_in; the ABC1 gene"],
+    "Lee served as Prime Minister of Peru.": ["Lee; serve_as; Prime Minister of Peru", "Lee; serve_as_prime_minister_of; Peru"],
+    "Lee visited the Bank of England.": ["Lee; visit; the Bank of England"],
+    "The shrub is native to Peru.": ["The shrub; be; native to Peru", "The shrub; be_native_to; Peru"],
+    "The shrub is less common in Peru.": ["The shrub; be; less common; in Peru"],
+    "The firm will open a plant in Ohio next year.": ["?The firm; open; a plant; in Ohio; next year", "?The firm; open_a_plant_in; Ohio; next year"],
+    "The firm might open a plant in Ohio.": ["?The firm; open; a plant; in Ohio"],
+    "The gas is referred to as ozone.": ["The gas; be_referred_to_as; ozone"],
+}  # fmt: skip
+TAILS = {
+    "Gout is a painful disease that attacks the joints of the foot.": ["Gout; be; a painful disease; that attacks the joints of the foot", "a painful disease; attack; the joints of the foot"],
+    "Gout is the only disease that attacks the joints of the foot.": ["Gout; be; the only disease that attacks the joints of the foot", "the disease; attack; the joints of the foot"],
+    "We interviewed people who worked in the mines during the war.": ["We; interview; people who worked in the mines during the war", "people; work_in; the mines; during the war", "people; work_during; the war; in the mines"],
+}  # fmt: skip
 VERBS = {
     "The buyer shall inspect and pay for the goods.": ["The buyer; isRequiredTo_inspect; the goods", "The buyer; isRequiredTo_pay_for; the goods"],
     "The tenant shall apply and pay for the permit.": ["The tenant; isRequiredTo_apply_for; the permit", "The tenant; isRequiredTo_pay_for; the permit"],
@@ -87,7 +110,7 @@ VERBS = {
     "Ann walked by and opened the door.": ["Ann; walk_by;", "Ann; open; the door"],
     "The guests arrived and ate the cake.": ["The guests; arrive;", "The guests; eat; the cake"],
 }  # fmt: skip
-CASES = ASIDES | EXAMPLES | LISTS | EXCLUSIONS | PAIRS | OBJECTS | VERBS
+CASES = ASIDES | EXAMPLES | LISTS | EXCLUSIONS | PAIRS | OBJECTS | FURTHER | TAILS | VERBS
 
 
 def triples_of(pipeline, text):
@@ -157,6 +180,7 @@ def test_the_work_grows_no_faster_than_a_list_of_verbs(pipeline, assert_linear):
     [
         ("The bridge was built in 1950.", ("was built in", "1950")),
         ("The bridge was built by the army.", ("was built by", "the army")),
+        ("The firm also sells pumps.", ("sells", "pumps")),
         ("The firm sells pumps in bulk.", ("sells", "pumps")),
     ],
 )

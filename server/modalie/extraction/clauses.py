@@ -11,7 +11,7 @@ from modalie.extraction.subjects import chosen_subject
 from modalie.extraction.verb_lists import earlier_in_list, shared_by_list
 from modalie.lexicon import words
 from modalie.lexicon.connectives import PREPOSITIONAL_PARTICIPLES
-from modalie.lexicon.function_words import BE, HAVE, RELATIVE_PRONOUNS
+from modalie.lexicon.function_words import BE, HAVE, PREPOSITIONS, RELATIVE_PRONOUNS
 from modalie.lexicon.legal import REVERSED
 from modalie.lexicon.negatives import NEGATIVES
 from modalie.lexicon.predicates import POINTING
@@ -23,6 +23,7 @@ from modalie.syntax.grammar import (
     hyphenated_word,
     is_deemed,
     is_imperative,
+    is_passive,
     may_be_verb,
 )
 from modalie.syntax.guesses import states_a_norm
@@ -40,6 +41,7 @@ class Frame(msgspec.Struct, gc=False):
     relation: list[Word]  # empty for the "is" that an apposition implies
     arguments: list[Word]
     further: bool = False  # its verb has an earlier frame, with another object
+    tail: Word | None = None  # of its object, where that has become a further argument
 
 
 def frames(analysis: Analysis) -> Iterator[Frame]:
@@ -78,11 +80,18 @@ def clause(analysis: Analysis, verb: Word) -> Frame | None:
     ]
     if arguments and (fixed := fixed_words(verb, arguments[0])):
         relation, arguments = sorted({*relation, *fixed}, key=by_index), fixed[-1].children + arguments[1:]
+    if len(arguments) > 1 and arguments[1].relation in ("prep", "agent") and _is_left_behind(verb, arguments[0]):
+        relation, arguments = sorted({*relation, arguments[0]}, key=by_index), arguments[1:]
     if not arguments and verb.relation == "parataxis" and not analysis.items:
         return None  # "you know", "that said"
     if not arguments and (verb.form in BE or verb.form in HAVE) and not verb.child("expl"):
         return None
     return Frame(verb.relation, verb, subject, relation, arguments)
+
+
+def _is_left_behind(verb: Word, word: Word) -> bool:
+    """The "to" of "is referred to as ozone", whose object has become the subject."""
+    return word.index == verb.index + 1 and not word.children and word.form in PREPOSITIONS and is_passive(verb)
 
 
 def _subject_of_list(analysis: Analysis, verb: Word) -> Word | None:

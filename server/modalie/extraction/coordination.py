@@ -15,7 +15,7 @@ from modalie.lexicon.coordination import (
 from modalie.lexicon.function_words import BE, OR
 from modalie.lexicon.negatives import EXCEPTIONS
 from modalie.syntax.analysis import Analysis, Word, by_index
-from modalie.syntax.grammar import PREDICATIVES, left_edge, lemma, singular, tense_carrier
+from modalie.syntax.grammar import PREDICATIVES, is_restrictive, left_edge, lemma, singular, tense_carrier
 from modalie.syntax.negation import is_excepted, is_excluded
 
 _OWN_WORDS = ("det", "poss", "amod", "compound")
@@ -32,7 +32,7 @@ def parts(analysis: Analysis, head: Word, verb: Word, leave: set[Word], *, denie
     if noun is None or not noun.child("conj"):
         return [phrase(analysis, head, leave)]
     members = noun.conjuncts() if noun.relation != "conj" else [noun]
-    if _shares_words(members, leave) or not _distributes(analysis, head, members, verb, denied):
+    if _shares_words(analysis, members, leave) or not _distributes(analysis, head, members, verb, denied):
         return [phrase(analysis, head, leave)]
     return each_member(analysis, phrase(analysis, head, leave | {noun}) if noun is not head else [], noun, leave)
 
@@ -120,10 +120,11 @@ def _distributes(analysis: Analysis, head: Word, members: list[Word], verb: Word
     return singular(predicate) not in COLLECTIVE_PREDICATES and not predicate.child("nummod")
 
 
-def _shares_words(members: list[Word], leave: set[Word]) -> bool:
+def _shares_words(analysis: Analysis, members: list[Word], leave: set[Word]) -> bool:
     """As in "the size and shape of the cell", "toxic metals and salts": a part alone would lose them."""
     first, last = members[0], members[-1]
-    if any(child.index > last.index and child not in leave for child in first.all("prep", "relcl", "acl")):
+    later = [child for child in first.all("prep", "relcl", "acl") if child.index > last.index and child not in leave]
+    if any(child.relation == "prep" or is_restrictive(analysis, child, first) for child in later):
         return True
     if first.child_in(("no",)) and not last.child("det", "poss", "amod", "nummod") and last.coordinator == "and":
         return True  # "no assets and liabilities"
@@ -133,7 +134,7 @@ def _shares_words(members: list[Word], leave: set[Word]) -> bool:
     abstract = last.form.endswith(ENDINGS_OF_AN_ABSTRACT) and last.coordinator == "and" and first.tag == "NN"
     if abstract and first.child("compound") and not any(one.child(*_OWN_WORDS) for one in members[1:]):
         return True  # "nitrogen uptake and utilization"
-    bare_last = last.is_noun and last.tag != "NNP" and not last.child("det", "poss")
+    bare_last = last.is_noun and "NNP" not in (first.tag, last.tag) and not last.child("det", "poss")
     return bare_last and not first.child("prep") and last.child_in(("of",)) is not None
 
 

@@ -3,6 +3,7 @@
 from modalie.alignment.event import leads_on
 from modalie.extraction.subjects import subject_for
 from modalie.extraction.verb_lists import Shared
+from modalie.lexicon.connectives import SENTENCE_ADVERBS
 from modalie.lexicon.function_words import BE
 from modalie.lexicon.negatives import NEGATIVES
 from modalie.lexicon.prepositions import BETWEEN_PREPOSITIONS, IDIOMS
@@ -49,7 +50,9 @@ def _verb_words(analysis: Analysis, verb: Word) -> list[Word]:
             word for word in negation_words(analysis, verb) if word.relation == "neg" and word.index <= verb.index + 2
         ]
     for word in verb.all("advmod", "prt"):
-        if word.relation == "prt" or (not word.children and _stands_among_verbs(word, verb)):
+        if word.relation == "prt" or (
+            not word.children and word.form not in SENTENCE_ADVERBS and _stands_among_verbs(word, verb)
+        ):
             found.append(word)
         elif word.form == "longer" and _is_verbs_no_longer(analysis, word, verb):
             found += analysis.words[word.index - 1 : word.index + 1]

@@ -27,18 +27,18 @@ _AFTER_A_NOUN = ("prep", "acl", "relcl", "advmod")
 def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slots]:
     verb = frame.verb
     # A noun's phrase leaves out the clause that this triple is about.
-    leave = {verb, *frame.relation, *verb.ancestors()}
+    leave = {verb, *frame.relation, *verb.ancestors(), *frame.arguments[1:]}
     if analysis.find(OF_ALL_THAT_FIT):
         leave.update(_quantifiers_above(analysis, verb))
     if (pairs := paired(analysis, frame, leave)) is not None:
         return pairs
     denied = bool(analysis.find(NEGATIVES)) and any(is_negation_word(analysis, word) for word in frame.relation)
-    choices = [
-        _subjects(analysis, frame, leave),
-        *[_objects(analysis, frame, head, leave, denied) for head in frame.arguments],
-    ]
-    if frame.further:  # the first frame has split the others
-        choices[2:] = [[phrase(analysis, head, leave - {head})] for head in frame.arguments[1:]]
+    choices = [_subjects(analysis, frame, leave)]
+    for at, head in enumerate(frame.arguments):
+        whole = at and (frame.further or head is frame.tail)  # another frame splits it
+        choices.append(
+            [phrase(analysis, head, leave - {head})] if whole else _objects(analysis, frame, head, leave, denied)
+        )
     if analysis.find(_SIGNS_OF_A_LIST) and is_plain_claim(analysis, frame):
         _split_further(analysis, frame, choices, leave)
     count = prod(map(len, choices))
@@ -107,6 +107,10 @@ def _subjects(analysis: Analysis, frame: Frame, leave: set[Word]) -> list[Phrase
         if any(word.trigger for word in inner):  # "cells able to grow", "cells with the ability to grow"
             inner = set()
         later = {child for word in (head, *inner) for child in word.children if child.index > frame.verb.index}
+        if head is frame.verb.head and all(
+            one.tag == "NNP" and one.coordinator in ("", "and") for one in head.conjuncts()
+        ):
+            return parts(analysis, head, frame.verb, leave | later, denied=False)  # "Lee and Kim, who built it"
         return [phrase(analysis, head, (leave - inner) | later)]
     if head.child_in(("whose",)) and (owner := antecedent(frame.verb)):  # "the firm whose plant closed"
         return [phrase(analysis, owner, leave) + phrase(analysis, head)]

@@ -12,6 +12,7 @@ from modalie.extraction.further import further_frames
 from modalie.extraction.phrases import Phrase
 from modalie.extraction.prose import is_english_verb, why_not_prose
 from modalie.extraction.slots import slots_of
+from modalie.extraction.tails import with_a_short_object
 from modalie.lexicon.function_words import PREPOSITIONS
 from modalie.limits import most_triples
 from modalie.records import SourceTriple
@@ -36,7 +37,8 @@ def extract(analysis: Analysis, warnings: list[str]) -> list[Extraction]:
     most = most_triples(analysis.text)
     for frame in frames(analysis):
         if not frame.relation or is_english_verb(frame.verb):
-            for one in (frame, *further_frames(analysis, frame)):
+            further = further_frames(analysis, frame)
+            for one in (with_a_short_object(analysis, frame, further), *further):
                 found += _extractions(analysis, one, warnings)
         if len(found) > most:
             warnings.append(f"only the first {most:,} triples were cut")

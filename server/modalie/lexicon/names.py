@@ -32,6 +32,11 @@ AMOUNTS = words(
     """number lot couple variety range series majority kind type sort set pair half total percent rest none plenty
     dozen hundred thousand million"""
 )
+# "Prime Minister of Peru" is an office and a country, where "Bank of England" is one name.
+OFFICES = words(
+    """president minister governor mayor secretary chancellor director chairman chair professor member fellow senator
+    king queen emperor bishop archbishop commander head chief ambassador"""
+)
 SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "as", "os", "itis")
 # A short form may leave these out: "Food and Drug Administration (FDA)".
 LEFT_OUT_OF_ACRONYMS = ARTICLES | PREPOSITIONS | words("and or s")

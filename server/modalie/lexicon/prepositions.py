@@ -1,6 +1,7 @@
 """Prepositions that belong to a verb."""
 
 from modalie.lexicon import words
+from modalie.lexicon.nouns import MANNERS
 
 _ON = words("rely depend insist focus act infringe encroach comment agree decide call draw build report base impose")
 GOVERNED_BY = {
@@ -28,6 +29,12 @@ GOVERNED_BY = {
 BETWEEN_PREPOSITIONS = words("accordance compliance connection conjunction relation respect regard behalf")
 # Who did it, when and where: the claim holds with any one of them.
 CIRCUMSTANCES = words("in on at by during from to near within throughout across for as after")
+# These say where, when, whose or with what, and neither compare nor exclude, as "like" and "without" do.
+LINKS_TO_A_THING = CIRCUMSTANCES | words("of with into onto under over against around along about between since before")
+# After an object, these bring in a third party to the event: "turns sugar into acid".
+THIRD_PARTIES = words("to into from as")
+# After a preposition, these only frame a claim: "in most cases", "as a result".
+NAMES_NO_THING = MANNERS | words("basis result whole time attempt effort end rest point term course line")
 # "take place in": the noun is a part of the verb.
 IDIOMS = {
     "take": words("place part advantage care account effect"),
