@@ -19,6 +19,7 @@ ASIDES = {
     "All patients who died had a fever.": ["patients; die;", "All patients who died; have; a fever"],
     "On the other hand, the film absorbs light.": ["the film; absorb; light"],
     "The film, in contrast, reflects heat.": ["The film; reflect; heat"],
+    "The patients had a postoperative X-ray of the chest.": ["The patients; have; a postoperative X-ray of the chest"],
     "The mean width/height was small.": ["The mean width/height; be; small"],
     "The loss could enhance the sharpness/visual quality of the image.": ["?The loss; enhance; the sharpness/visual quality of the image"],
     "The locals all speak French.": ["The locals; speak; French"],

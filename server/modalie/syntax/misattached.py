@@ -9,6 +9,7 @@ from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, head_of_phra
 _JOINTS = OR | words("and nor")
 _MAY_STAND_ALONE = DO | HAVE
 _SIGNS = SIGNS.union(f"{noun}s" for noun in SIGNS)
+_WITHIN_A_WORD = frozenset("/-")
 _OF_NO_VERB = words("nmod nummod compound appos pobj")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", *PREDICATIVES)
 _WORDS_OF_A_LAST_VERB = 8  # "construed and enforced in accordance with"
@@ -37,8 +38,9 @@ def reattach(analysis: Analysis) -> None:
     for stroke in analysis.by_form.get("/", ()):
         if form_at(analysis, stroke.index - 2)[:1].isdigit() and form_at(analysis, stroke.index + 1).isalpha():
             _join_unit(*analysis.words[stroke.index - 1 : stroke.index + 2])
-        elif 0 < stroke.index < len(analysis.words) - 1:
-            _join_twins(*analysis.words[stroke.index - 1 : stroke.index + 2])
+    for joint in analysis.find(_WITHIN_A_WORD):
+        if 0 < joint.index < len(analysis.words) - 1:
+            _join_twins(*analysis.words[joint.index - 1 : joint.index + 2])
 
 
 def _join_auxiliaries(analysis: Analysis, first: Word) -> None:
@@ -102,14 +104,14 @@ def _give_verb_its_object(verb: Word, noun: Word) -> None:
         noun.relation = "attr" if verb.form in BE else "dobj"
 
 
-def _join_twins(first: Word, stroke: Word, following: Word) -> None:
-    """In "a graphene/polymer film", the tree may give each side of the stroke the place of the whole phrase."""
+def _join_twins(first: Word, joint: Word, following: Word) -> None:
+    """In "a graphene/polymer film" or "the end-effector", the tree may give each half the place of the whole phrase."""
     if first.end + 1 != following.start or first.relation not in ("nsubj", "nsubjpass", "dobj", "pobj"):
         return
     last = head_of_phrase(following, after=first.index)
     if last.head is first.head and last.relation == first.relation and not (last.child("conj") or first.child("conj")):
         first.attach(last, "nmod")
-        stroke.attach(last, "punct")
+        joint.attach(last, "punct")
 
 
 def _join_numbers(joint: Word, last: Word) -> None:
