@@ -125,6 +125,12 @@ def test_csv_and_table_hold_names_citations_and_quantities(findings, written):
     assert "  quantities: at least 500 Cel\n" in table
 
 
+def test_neo4j_tells_what_an_entity_is_about_as_rdf_does(pipeline, tmp_path):
+    modalie.write(pipeline.extract("Thin oxide films absorb light."), tmp_path / "import", "neo4j")
+    links = {tuple(row.values())[1:] for row in rows((tmp_path / "import/entity-concepts.csv").read_bytes())}
+    assert {("ABOUT", "film"), ("ABOUT", "oxide film"), ("MENTIONS", "oxide")} <= links
+
+
 def test_neo4j_holds_them_too_and_every_link_has_its_nodes(findings, tmp_path):
     modalie.write(findings * 2, tmp_path / "import", "neo4j")
     files = {path.stem: rows(path.read_bytes()) for path in (tmp_path / "import").glob("*.csv")}

@@ -14,6 +14,7 @@ from modalie.errors import FormatError
 from modalie.files.outputs import whole_folder
 from modalie.records import Concept, Quantity, Result, digest
 from modalie.writers.cells import linked, outline, spelled
+from modalie.writers.concepts import is_chief
 from modalie.writers.rdf import sentence_name
 from modalie.writers.si import in_si
 
@@ -152,8 +153,9 @@ def _add(result: Result, rows: Rows) -> None:
             if key:
                 rows["entities"].append((key, name))
                 rows["statement-entities"].append((triple.id, role, key))
-                for at, concept in enumerate(concepts):
-                    rows["entity-concepts"].append((key, "MENTIONS" if at else "ABOUT", _added(concept, rows)))
+                for concept in concepts:
+                    link = "ABOUT" if is_chief(concept, concepts) else "MENTIONS"
+                    rows["entity-concepts"].append((key, link, _added(concept, rows)))
         if triple.asserted and triple.subject_key and triple.object_key:
             edge = (triple.subject_key, triple.relation, triple.object_key)
             rows["asserted"].append((*edge, triple.template, triple.relation))
