@@ -19,6 +19,17 @@ OPPOSED = [
     ("Carbon fibres change the colour.", "Carbon fiber does not change the color."),
     ("In mice, the drug reduces pain.", "The drug does not reduce pain in mice."),
     ("The drug reduces pain in mice.", "The drug does not reduce pain."),
+    ("Salt increases growth.", "In our study, salt did not increase growth."),
+    ("Salt increases growth.", "Contrary to earlier reports, salt did not affect growth."),
+    ("Salt increased growth compared with the control.", "In contrast, salt decreased growth."),
+    ("Salt inhibits root growth.", "Salt does not inhibit the growth of roots."),
+    ("Salt activates the pump.", "The pump is not activated by salt."),
+    ("Warming leads to an increase in decay.", "Warming reduced decay."),
+    ("Warming resulted in higher yields.", "Warming caused a reduction of yields."),
+    ("Obesity is associated with gout.", "Gout was not correlated with obesity."),
+    ("Obesity is associated with gout.", "We found no association between obesity and gout."),
+    ("Age correlated with gout.", "There was no significant correlation between gout and age."),
+    ("Obesity is associated with increased mortality.", "Obesity is associated with lower mortality."),
     ("Operators may open the chamber.", "Operators must not open the chamber on Sundays."),
 ]
 COMPATIBLE = [
@@ -40,6 +51,13 @@ COMPATIBLE = [
     ("When tephra was available, we dated it.", "When tephra was not available, we used fossils."),
     ("The signals increase and decrease in unison.", "The pump is new."),
     ("Zero padding is used.", "Zero padding is not used."),
+    ("Some strains produced acid, but other strains did not.", "Some strains did not grow, but other strains did."),
+    ("The yield was significantly different.", "The yield was not significantly different."),
+    ("Salt increases growth.", "In a study of ferns, salt did not increase growth."),
+    ("Salt increased growth compared with sand.", "Salt decreased growth compared with peat."),
+    ("Salt activates the pump.", "Salt is not activated by the pump."),
+    ("Obesity is associated with gout in men.", "We found no association between obesity and gout in women."),
+    ("Obesity is associated with lower mortality.", "Obesity is not associated with increased mortality."),
     ("We found cracks.", "We did not find cracks."),
 ]
 
@@ -51,6 +69,22 @@ def test_what_contradicts_across_papers(read, graph_of, rows, one, other):
     found = rows(graph_of(results), "contradictions")
     assert sorted(row["doc"] for row in found) == ["a", "b"] * ((one, other) in OPPOSED)
     assert len({row["topic"] for row in found}) <= 1
+
+
+def test_a_review_can_give_both_sides_in_one_sentence(read, graph_of, rows):
+    text = "Some studies found that salt raises growth, while others found that salt lowers growth."
+    assert sorted(row["relation"] for row in rows(graph_of(read(a=text)), "contradictions")) == ["lower", "raise"]
+
+
+def test_a_question_or_a_likely_group_is_no_guess(read, graph_of, rows):
+    text = "It is unclear which patients will develop gout. We treated those most likely to develop gout."
+    assert not rows(graph_of(read(a=text)), "speculations")
+
+
+def test_a_subject_that_names_nothing_alone_has_the_sentence_before_it(read, graph_of, rows):
+    text = "We built a radar forecaster. The model is able to predict rain. The coating is able to repel water."
+    found = rows(graph_of(read(a=text)), "capabilities")
+    assert {row["object"]: row["before"] for row in found} == {"rain": "We built a radar forecaster.", "water": None}
 
 
 def test_what_the_writers_did_and_did_not_do_is_no_contradiction(read, graph_of, rows):

@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from modalie.keys import split_key
-from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE, STEPS_OF_A_METHOD
+from modalie.lexicon.findings import FOR_ARGUMENTS_SAKE, NAMES_NOTHING_ALONE, OF_ONE_COMPARISON, STEPS_OF_A_METHOD
 from modalie.lexicon.nouns import THE_WRITER
 from modalie.records import Result, Trigger, Triple, digest
 from modalie.writers.findings import Finding, finding_of
@@ -31,8 +31,10 @@ _NO_GUESSES = frozenset(("necessarily", "purpose"))  # "does not necessarily ris
 _NO_CLAIMS = frozenset(("excluded_clause", "without_doing"))  # "instead of heating it"
 _RELATIVE_PRONOUN = re.compile(r" (?:that|who|(?:[a-z]{2,4} )?(?:which|whom)) ")
 _DEGREES = ("more ", "less ", "as ", "equally ")
+_PICKS_THE_LIKELY = re.compile(r" (?:most |least )?likely to ")  # "those most likely to fall"
 _BEFORE_A_PARTICIPLE = re.compile(r" (?:not |\w+ly )?")
 _OPENS_A_TIME = re.compile(r"\b(?:when|where|once|until) \Z", re.IGNORECASE)
+_OTHER_SOURCES = re.compile(r"\bother(?:s| studies| authors| groups) (?:have )?(?:found|report|show|observe)")
 _NORMS = ("required", "recommended", "allowed", *_NORMS_OPPOSED)
 
 
@@ -67,6 +69,8 @@ def is_guess(triple: Triple, result: Result) -> bool:
         return False
     if "condition" in basis and triple.condition is None:  # it is the condition
         return False
+    if triple.subject.lower().startswith(("which ", "what ")):  # "it is unclear which patients will recover"
+        return False
     if not _NO_GUESSES.isdisjoint(triple.why) or (triple.trust is not None and triple.trust < _LEAST_TRUST):
         return False
     own = [one for index in triple.triggers if "speculation" in (one := result.triggers[index]).effects]
@@ -93,11 +97,14 @@ def _is_background(triple: Triple, sentence: str) -> bool:
     is_bare_participle = triple.voice == "passive" and _BEFORE_A_PARTICIPLE.fullmatch(sentence, end, triple.event.start)
     ends = (end, *triple.object_offsets[1:])
     restricts = any(one <= triple.event.start and _RELATIVE_PRONOUN.match(sentence, one) for one in ends)
+    restricts = restricts or bool(_PICKS_THE_LIKELY.fullmatch(sentence, end, triple.event.start))
     return bool(is_bare_participle or restricts or _OPENS_A_TIME.search(sentence, max(start - 7, 0), start))
 
 
 def _goes_both_ways(finding: Finding, result: Result) -> bool:
-    """As in "The signals rise and fall in unison"."""
+    """As in "The signals rise and fall in unison"; not "some found that it rises, and others that it falls"."""
+    if _OTHER_SOURCES.search(result.sentence):
+        return False
     opposite = finding._replace(direction=_OPPOSITE[finding.direction])
     return any(finding_of(other)[:5] == opposite[:5] for other in result.triples)
 
@@ -151,7 +158,9 @@ def _settling(topic: str, triple: Triple, finding: Finding) -> tuple[str, ...]:
 
 
 def _is_comparable(finding: Finding) -> bool:
-    if not finding.object and finding.verb in STEPS_OF_A_METHOD:
+    if not finding.object and (finding.verb in STEPS_OF_A_METHOD or finding.verb == "do"):  # "but others did"
+        return False
+    if finding.object in OF_ONE_COMPARISON and not finding.circumstances:
         return False
     return finding.subject not in NAMES_NOTHING_ALONE and split_key(finding.subject)[0] not in THE_WRITER
 

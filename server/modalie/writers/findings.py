@@ -9,11 +9,17 @@ from modalie.keys import split_key
 from modalie.lexicon.adverbs import LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_ADVERBS
 from modalie.lexicon.findings import (
+    CAUSING,
+    DIRECTION_OF_ADJECTIVE,
     DIRECTION_OF_COMPARATIVE,
+    DIRECTION_OF_NOUN,
     DIRECTION_OF_SIGN,
     DIRECTION_OF_VERB,
     EFFECTS,
+    LINKING,
+    NAMES_NOTHING_ALONE,
     OF_SIGNIFICANCE,
+    REPORTING_A_LINK,
 )
 from modalie.lexicon.function_words import ARTICLES, PREPOSITIONS
 from modalie.records import Triple
@@ -23,10 +29,20 @@ from modalie.writers.spellings import respelled
 Words = tuple[str, ...]
 
 _OPENS_A_PHRASE = PREPOSITIONS - {"of"} | {"than"}
-# How much, or how sure: "by 20%", "p < 0.05".
-_is_no_circumstance = re.compile(r"by \D{0,15}\d|at all$|[pP]\b").match
+# How much, how sure, or where it was found: "by 20%", "p < 0.05", "in our study".
+_is_no_circumstance = re.compile(
+    r"by \D{0,15}\d|at all$|[pP]\b|in (?:our|this|present|current) (?:study|work|paper|report)$"
+).match
+# How it compares with other reports or with the untreated, which every finding does.
+_is_about_the_report = re.compile(
+    r"(?i)(?:contrary to|in contrast (?:to|with)|unlike|consistent with|in (?:agreement|line) with) "
+    r"(?:\w+ )?(?:previous|earlier|prior|other) (?:stud(?:y|ies)|reports?|findings|results|work)$"
+    r"|(?:as )?(?:compared|relative) (?:to|with) (?:the )?controls?(?: group)?$"
+).match
+_LINK = re.compile(r"((?:\w+ ){0,3})(?:association|correlation|relationship)s? between ([^,]+)")
+_IS_DONE_BY = re.compile(r"be \S+ by").fullmatch
 _CHANGE = "affect"
-_PASSIVE_CHANGE = f"be {_CHANGE} by"
+_LINKED = "be associated with"
 
 
 class Finding(NamedTuple):
@@ -43,10 +59,14 @@ class Finding(NamedTuple):
 def finding_of(triple: Triple) -> Finding:
     verb, direction, adverbs = _verb(triple.relation, triple.template, triple.lemma)
     keys = (triple.subject_key, triple.object_key)
-    if verb == _PASSIVE_CHANGE and triple.object_key:
-        verb, keys = _CHANGE, keys[::-1]
+    if triple.voice == "passive" and triple.object_key and _IS_DONE_BY(verb):
+        verb, keys = _CHANGE if _CHANGE in verb.split() else respelled(triple.lemma), keys[::-1]
     (subject, subject_scope), (object_, object_scope) = map(split_key, keys)
-    phrases = [phrase for text in (*triple.arguments, triple.condition) if text for phrase in _phrases(text)]
+    arguments = [text for text in (*triple.arguments, triple.condition) if text and not _is_about_the_report(text)]
+    if verb in REPORTING_A_LINK and (link := _LINK.fullmatch(object_ or subject)) and link[2].count(" and ") == 1:
+        subject_scope = object_scope = object_scope if object_ else subject_scope
+        verb, adverbs, (subject, object_) = _LINKED, adverbs + tuple(link[1].split()), link[2].split(" and ")
+    phrases = [phrase for text in arguments for phrase in _phrases(text)]
     head, *rest = _phrases(object_) or [()]
     phrases += rest
     if verb == "have" and head and head[-1] in EFFECTS and (target := _opened_by("on", phrases)):
@@ -56,19 +76,48 @@ def finding_of(triple: Triple) -> Finding:
         direction, adverbs, head = DIRECTION_OF_COMPARATIVE[head[-1]], adverbs + head[:-1], ("comparatively",)
     elif len(head) == 1 and head[0].endswith("ly") and head[0] in OF_SIGNIFICANCE:
         head = ()
+    elif verb in LINKING or verb in CAUSING:
+        direction, head = _outcome(head, phrases)
+        verb = _LINKED if verb in LINKING else _CHANGE if direction else verb
     alone = {phrase[0] for phrase in phrases if len(phrase) == 1 and _is_adverb(phrase[0])}
     manner = {*adverbs, *alone, *_adverbs_in(triple.source.relation)}
     if not direction and (signs := manner.intersection(DIRECTION_OF_SIGN)):
         direction, manner = DIRECTION_OF_SIGN[min(signs)], manner - signs
     texts = (" ".join(phrase) for phrase in phrases if len(phrase) > 1 or phrase[0] not in alone)
+    ends = [
+        _joined(tuple(chain.from_iterable(map(_words, subject.split())))) + subject_scope,
+        _joined(head) + object_scope,
+    ]
+    if verb == _LINKED and all(ends):  # it holds either way round
+        ends.sort(key=lambda end: (end not in NAMES_NOTHING_ALONE, end))
     return Finding(
-        "".join(chain.from_iterable(map(_words, subject.split()))) + subject_scope,  # "nano-wire" is "nanowire"
+        ends[0],
         verb,
-        "".join(head) + object_scope,
+        ends[1],
         direction,
         frozenset([text for text in texts if not _is_no_circumstance(text)]),
         frozenset(manner - OF_SIGNIFICANCE - CONNECTING_ADVERBS),
     )
+
+
+def _outcome(head: Words, phrases: list[Words]) -> tuple[str, Words]:
+    """The direction and the thing in "a rise in yield" and "higher yield". A phrase that it uses leaves `phrases`."""
+    if len(head) == 1 and head[0] in DIRECTION_OF_NOUN and (target := _opened_by("in", phrases)):
+        phrases.remove(target)
+        return DIRECTION_OF_NOUN[head[0]], target[1:]
+    if len(head) > 2 and head[0] in DIRECTION_OF_NOUN and head[1] == "of":
+        return DIRECTION_OF_NOUN[head[0]], head[2:]
+    if len(head) > 1 and head[0] in DIRECTION_OF_ADJECTIVE:
+        return DIRECTION_OF_ADJECTIVE[head[0]], head[1:]
+    return "", head
+
+
+def _joined(words: Words) -> str:
+    """ "Nano-wire" is "nanowire", and "growth of roots" is "root growth"."""
+    if words.count("of") == 1 and _OPENS_A_PHRASE.isdisjoint(words):
+        at = words.index("of")
+        words = words[at + 1 :] + words[:at]
+    return "".join(words)
 
 
 def _phrases(text: str) -> list[Words]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from modalie.keys import split_key
+from modalie.lexicon.findings import NAMES_NOTHING_ALONE
 from modalie.lexicon.function_words import PRONOUNS_OF_THE_SENTENCE, WHOLE_PRONOUNS
 from modalie.records import Result, Trigger, Triple, digest, document_of
 from modalie.writers.cells import outline
@@ -46,7 +47,9 @@ def sentence_name(result: Result) -> str:
 
 
 def _points_back(triple: Triple) -> bool:
-    """A pronoun that was not resolved, or "this …". The hash in its key tells it from "many cells" and "IT"."""
+    """An unresolved pronoun, "this …" or "the method". A key's hash tells the first two from "many cells" and "IT"."""
+    if triple.subject_key in NAMES_NOTHING_ALONE and triple.subject[:4].lower() == "the ":
+        return True
     keys = map(split_key, (triple.subject_key, triple.object_key))
     return any(scope and words.partition(" ")[0] in _POINTS_BACK for words, scope in keys)
 
