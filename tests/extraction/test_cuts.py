@@ -20,6 +20,8 @@ ASIDES = {
     "On the other hand, the film absorbs light.": ["the film; absorb; light"],
     "The film, in contrast, reflects heat.": ["The film; reflect; heat"],
     "The patients had a postoperative X-ray of the chest.": ["The patients; have; a postoperative X-ray of the chest"],
+    "The map can help to identify lesions.": ["The map; hasCapabilityTo_help; to identify lesions"],
+    "The chips perform neural computations 30 times faster than a desktop PC.": ["The chips; perform; neural computations; 30 times faster than a desktop PC"],
     "The mean width/height was small.": ["The mean width/height; be; small"],
     "The loss could enhance the sharpness/visual quality of the image.": ["?The loss; enhance; the sharpness/visual quality of the image"],
     "The locals all speak French.": ["The locals; speak; French"],

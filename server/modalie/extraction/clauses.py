@@ -68,6 +68,8 @@ def clause(analysis: Analysis, verb: Word) -> Frame | None:
         return None  # or of "re-export"
     if verb.relation in ("xcomp", "oprd", "acomp") and is_deemed(verb.head):
         return None  # it holds only as the object of "shall be deemed"
+    if verb.relation in ("xcomp", "ccomp") and _can_help(verb.head):
+        return None  # "can help to find it" does not say that it can find it; the triple of "help" holds this verb
     subject = chosen_subject(verb) or _subject_of_list(analysis, verb)
     if subject is None and (_is_a_title(analysis, verb) or not (_is_imperative(verb) or _is_a_subjectless_norm(verb))):
         return None
@@ -92,6 +94,10 @@ def clause(analysis: Analysis, verb: Word) -> Frame | None:
 def _is_left_behind(verb: Word, word: Word) -> bool:
     """The "to" of "is referred to as ozone", whose object has become the subject."""
     return word.index == verb.index + 1 and not word.children and word.form in PREPOSITIONS and is_passive(verb)
+
+
+def _can_help(verb: Word | None) -> bool:
+    return verb is not None and verb.form == "help" and verb.first_conjunct().child_in(("can", "could")) is not None
 
 
 def _subject_of_list(analysis: Analysis, verb: Word) -> Word | None:

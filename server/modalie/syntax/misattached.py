@@ -33,6 +33,10 @@ def reattach(analysis: Analysis) -> None:
     for joint in analysis.by_form.get("and", ()):
         if form_at(analysis, joint.index + 1)[:1].isdigit():
             _join_numbers(joint, analysis.words[joint.index + 1])
+    for times in analysis.by_form.get("times", ()):
+        number = analysis.words[times.index - 1]
+        if times.index and number.relation == "nummod" and number.head is not None and number.head.index < number.index:
+            number.attach(times, "nummod")  # "ran the test 30 times"
     for degree in analysis.by_form.get("°", ()):
         _join_scale(analysis, degree)
     for stroke in analysis.by_form.get("/", ()):
