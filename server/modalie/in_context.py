@@ -105,6 +105,7 @@ def _setting(record: Sentence, context: Context, known: dict[str, _Neighbour]) -
         by_lead_in=suspending <= set(context.lead_ins),
         withdrawn=bool(context.after) and known[context.after].withdraws,
         condition=known[question].condition if question and question not in record.sentence else "",
+        closing=context.closing,
         answer=context.after if kind_of_answer(context.after) else "",
         unticked=context.unticked,
         quotation=context.quotation,

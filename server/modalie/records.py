@@ -63,6 +63,7 @@ class Context(Record, frozen=True, omit_defaults=True):
     defined_terms: tuple[str, ...] = ()  # those of its document that it holds: "Customer"
     abbreviations: tuple[Abbreviation, ...] = ()  # those defined so far that it holds, as a name would spell them
     earlier: tuple[str, ...] = ()  # the sentences just before it, where it has a pronoun
+    closing: str = ""  # what follows the last item of its list, and limits them all: "unless the buyer objects"
 
 
 class Sentence(Record, frozen=True):

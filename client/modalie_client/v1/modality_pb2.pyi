@@ -105,7 +105,7 @@ class Sentence(_message.Message):
     def __init__(self, id: _Optional[str] = ..., doc: _Optional[str] = ..., sentence: _Optional[str] = ..., offset: _Optional[int] = ..., error: _Optional[str] = ..., doc_id: _Optional[str] = ..., context: _Optional[_Union[Context, _Mapping]] = ..., title: _Optional[str] = ..., doi: _Optional[str] = ...) -> None: ...
 
 class Context(_message.Message):
-    __slots__ = ("section", "page", "lead_ins", "items", "unticked", "quotation", "speech_tag", "labelled", "before", "after", "alternative", "defined_terms", "abbreviations", "earlier")
+    __slots__ = ("section", "page", "lead_ins", "items", "unticked", "quotation", "speech_tag", "labelled", "before", "after", "alternative", "defined_terms", "abbreviations", "earlier", "closing")
     SECTION_FIELD_NUMBER: _ClassVar[int]
     PAGE_FIELD_NUMBER: _ClassVar[int]
     LEAD_INS_FIELD_NUMBER: _ClassVar[int]
@@ -120,6 +120,7 @@ class Context(_message.Message):
     DEFINED_TERMS_FIELD_NUMBER: _ClassVar[int]
     ABBREVIATIONS_FIELD_NUMBER: _ClassVar[int]
     EARLIER_FIELD_NUMBER: _ClassVar[int]
+    CLOSING_FIELD_NUMBER: _ClassVar[int]
     section: _containers.RepeatedScalarFieldContainer[str]
     page: int
     lead_ins: _containers.RepeatedScalarFieldContainer[str]
@@ -134,7 +135,8 @@ class Context(_message.Message):
     defined_terms: _containers.RepeatedScalarFieldContainer[str]
     abbreviations: _containers.RepeatedCompositeFieldContainer[Abbreviation]
     earlier: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., lead_ins: _Optional[_Iterable[str]] = ..., items: _Optional[_Iterable[str]] = ..., unticked: _Optional[bool] = ..., quotation: _Optional[str] = ..., speech_tag: _Optional[str] = ..., labelled: _Optional[str] = ..., before: _Optional[_Iterable[str]] = ..., after: _Optional[str] = ..., alternative: _Optional[bool] = ..., defined_terms: _Optional[_Iterable[str]] = ..., abbreviations: _Optional[_Iterable[_Union[Abbreviation, _Mapping]]] = ..., earlier: _Optional[_Iterable[str]] = ...) -> None: ...
+    closing: str
+    def __init__(self, section: _Optional[_Iterable[str]] = ..., page: _Optional[int] = ..., lead_ins: _Optional[_Iterable[str]] = ..., items: _Optional[_Iterable[str]] = ..., unticked: _Optional[bool] = ..., quotation: _Optional[str] = ..., speech_tag: _Optional[str] = ..., labelled: _Optional[str] = ..., before: _Optional[_Iterable[str]] = ..., after: _Optional[str] = ..., alternative: _Optional[bool] = ..., defined_terms: _Optional[_Iterable[str]] = ..., abbreviations: _Optional[_Iterable[_Union[Abbreviation, _Mapping]]] = ..., earlier: _Optional[_Iterable[str]] = ..., closing: _Optional[str] = ...) -> None: ...
 
 class Triples(_message.Message):
     __slots__ = ("id", "doc", "sentence", "triples", "error")

@@ -11,6 +11,7 @@ from modalie.documents.defined_terms import Glossary
 from modalie.documents.earlier import Earlier
 from modalie.documents.inline_lists import with_lists_apart
 from modalie.documents.lead_ins import (
+    closing_of,
     ends_open,
     has_condition,
     is_complete,
@@ -78,6 +79,8 @@ def _contexts(
     under = _under(paragraph, outline, paragraphs)
     paragraph.has_alternatives = any(depth == 1 and item.words.endswith((" or", " and/or")) for item, depth in under)
     alternative = any(level.paragraph.has_alternatives for level in outline.leading)
+    paragraph.closing = _closing(under)
+    closing = next(filter(None, (level.paragraph.closing for level in outline.leading)), "")
     earlier: tuple[str, ...] = ()
     labelled = ""
     for at, (text, (start, _), (quotation, tag)) in enumerate(zip(sentences, paragraph.spans, speech, strict=True)):
@@ -90,6 +93,7 @@ def _contexts(
             lead_ins=tuple(level.last[-CONTEXT_CHARACTERS:] for level in outline.leading) if at == continuing else (),
             items=_items(text, under) if last else (),
             alternative=alternative and at == continuing,
+            closing=closing if at == continuing else "",
             unticked=outline.unticked,
             quotation=quotation,
             speech_tag=tag,
@@ -134,6 +138,17 @@ def _under(paragraph: Paragraph, outline: Outline, paragraphs: Paragraphs) -> li
         if len(found) > _MOST_FURNITURE and levels[-1].style == levels[depth - 1].style:
             break  # lines without any punctuation, each going on from the last
     return found
+
+
+def _closing(under: list[tuple[Paragraph, int]]) -> str:
+    """From the last item, or from the paragraph without a label that ends its sentence."""
+    items = [at for at, (item, depth) in enumerate(under) if depth == 1 and item.block.kind == "item"]
+    rest = [item for item, _ in under[items[-1] :]] if len(items) > 1 else []
+    if not rest or any(item.block.kind == "item" for item in rest[1:]):
+        return ""
+    last = " ".join(" ".join(item.bare[0] for item in rest).split())
+    each_has_its_own = "in each case" not in last and any(closing_of(under[at][0].bare[0]) for at in items[:-1])
+    return "" if each_has_its_own else closing_of(last)
 
 
 def _items(lead_in: str, under: list[tuple[Paragraph, int]]) -> tuple[str, ...]:

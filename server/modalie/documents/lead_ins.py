@@ -4,10 +4,14 @@ import re
 
 from modalie.documents.paragraphs import Paragraph
 from modalie.lexicon.connectives import LEAVES_OPEN, OPENS_A_CONDITION
+from modalie.limits import CONTEXT_CHARACTERS
 from modalie.syntax.lists import needs_items
 
 _FINISHED = re.compile(r"[.?!;。][\"'”’)\]]*(?:\s?\[[\d,–\- ]+\])?$")
 _LOWER_CASE_WORD = re.compile(r"(?:\d+\s+)?[a-z]+\b(?![-\d])")
+_CLOSING = re.compile(
+    r"[,;] in each case,? |[,;] (?=provided(?:,? however,?| always)? that |unless |except |subject to )"
+)
 _LONGEST_FURNITURE = 80
 _LONGEST_QUESTION = 200
 _WORDS_OF_A_LABEL = 6
@@ -57,6 +61,12 @@ def leads_into_items(text: str, item: str) -> bool:
     if is_finished(text) or text.endswith((" and", " or")):
         return False
     return ends_open(text) or starts_in_lower_case(item)
+
+
+def closing_of(last_item: str) -> str:
+    """The words at its end that limit all items of its list: ", provided that …", "in each case within ten days"."""
+    found = _CLOSING.search(last_item[:CONTEXT_CHARACTERS])
+    return last_item[found.end() : CONTEXT_CHARACTERS].rstrip(".; ") if found else ""
 
 
 def may_be_furniture(paragraph: Paragraph) -> bool:

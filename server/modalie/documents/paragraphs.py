@@ -18,6 +18,7 @@ class Paragraph:
         self.block, start = block, block.label_end
         self.words = block.text[start:].strip()
         self.has_alternatives = False  # it leads into items that "or" joins
+        self.closing = ""  # the words after its last item that limit all of them
         spans = [(start + first, start + end) for first, end in sentence_spans(block.text[start:])]
         self.bare = [block.text[first:end] for first, end in spans] or [""]  # the sentences, without the label
         spans = spans or [(0, len(block.text.rstrip()))]

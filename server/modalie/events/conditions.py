@@ -1,7 +1,6 @@
 """Clauses that state a condition, and the text that they pass to their main clause."""
 
 from modalie.events.cases import Clause
-from modalie.events.provisos import Stretch, provisos_on, stretch_of, texts_of, tidied, up_to_a_pause
 from modalie.events.reading import conditioned_on
 from modalie.events.rule import Answer, rule
 from modalie.lexicon.connectives import (
@@ -25,6 +24,7 @@ from modalie.syntax.grammar import (
     is_past,
     left_edge,
 )
+from modalie.syntax.provisos import Stretch, provisos_on, stretch_of, texts_of, tidied, up_to_a_pause
 
 _LONGEST_MARKER = 4
 _NEEDS = ("must", "shall")
@@ -57,7 +57,9 @@ def condition(case: Clause) -> Answer:
             if later.coordinator != "but" and not later.child("aux", *SUBJECTS):
                 sharing.append(later)
     asides = {one for one in found if form_at(analysis, one.first - 1) == "(" and _in_another_item(analysis, one, verb)}
-    return [conditioned_on(text) for text in texts_of(analysis, [one for one in found if one not in asides])]
+    # A proviso is no condition on a verb of its own: "except that the Buyer may keep one copy".
+    found = [one for one in found if one not in asides and not one.first <= verb.index <= one.last]
+    return [conditioned_on(text) for text in texts_of(analysis, found)]
 
 
 def _reaches_on(analysis: Analysis, condition: Stretch, earlier: Word, verb: Word) -> bool:

@@ -10,6 +10,7 @@ from modalie.events.triggers import UNSPECIFIED, holder
 from modalie.lexicon.connectives import OPENS_A_CONDITION, TEMPORAL_MARKERS
 from modalie.lexicon.function_words import IF
 from modalie.lexicon.layout import CROSSES, POINTS_BACK
+from modalie.lexicon.legal import OPENING_PROVISOS, PROVISOS
 from modalie.scheme import STANCES
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.dictionary import is_only_a_verb
@@ -20,6 +21,7 @@ from modalie.syntax.quotations import Quotation, quotations_in
 from modalie.syntax.triggers import is_proposition
 
 _DOUBTED = Layer("speculation", ("context",))
+_PROVISOS = (*PROVISOS, *OPENING_PROVISOS, "provided")
 _WORDS_OF_A_NAME = 3
 _SURE_OF_A_HEADING = 0.75  # a mistake costs a whole section's facts
 _SURE_OF_A_SENTENCE = 0.05  # "We tested this hypothesis." may point either way, so the model divides its bet
@@ -30,7 +32,7 @@ def may_apply(analysis: Analysis) -> bool:
     """Most sentences of most documents have nothing around them that bears on a verb."""
     setting = analysis.setting
     around = setting.suspended or setting.withdrawn or setting.unticked or setting.quotation or setting.witness
-    around = around or setting.answer or setting.condition
+    around = around or setting.answer or setting.condition or setting.closing
     return bool(around or analysis.items or analysis.stances_at or analysis.find(_MARKS))
 
 
@@ -108,6 +110,16 @@ def lead_in_as_condition(case: Placed) -> Answer:
         return None
     past = lead_in[0].form not in IF and is_past(case.verb)
     return None if past else [conditioned_on(analysis.quote(lead_in[0], lead_in[-2]))]
+
+
+@rule
+def closing_condition(case: Placed) -> Answer:
+    """The condition after a list's last paragraph: The seller shall: (a) [ship] it; (b) fit it, unless it is late."""
+    closing = case.analysis.setting.closing
+    if not closing or not case.reading.norm or not closing.startswith(_PROVISOS):
+        return None
+    in_the_last_item = closing in " ".join(case.analysis.text.split())
+    return None if in_the_last_item and case.reading.condition else [conditioned_on(closing)]
 
 
 def condition_asked_about(analysis: Analysis) -> str:

@@ -8,17 +8,30 @@ from modalie.events.rule import Answer, rule
 from modalie.events.triggers import trigger_layers
 from modalie.lexicon import predicates
 from modalie.lexicon.function_words import BE
-from modalie.lexicon.legal import ANSWERABLE, IN_FORCE, LIABILITIES, PARTIES, PROVISIONS, RESTRAINING
+from modalie.lexicon.legal import (
+    ANSWERABLE,
+    IN_FORCE,
+    LIABILITIES,
+    PARTIES,
+    PROMISING,
+    PROVISIONS,
+    RESTRAINING,
+    STANDARDS_OF_A_DUTY,
+    TAKING_EFFECT,
+)
 from modalie.lexicon.triggers import REQUIREMENT_KEYWORDS
 from modalie.records import Norm
 from modalie.scheme import PLAIN_FACT, Template
 from modalie.syntax.analysis import Analysis, Word
-from modalie.syntax.grammar import clause_of, form_at, is_a_time, is_deemed, is_finite, is_passive, lemma, subject_of
+from modalie.syntax.grammar import clause_of, is_a_time, is_deemed, is_finite, is_passive, lemma, subject_of
 
 _SURE = 0.8  # for what is asserted as it stands: a definition, "smoking is prohibited"
 _FOR_A_DUTY = 4  # a duty that is missing from the list costs more than a row too many
 _HINT_OF_A_DUTY = 0.03
-_DUE = frozenset(("within", "later"))
+_STANDARDS = tuple(f" {phrase}" for phrase in STANDARDS_OF_A_DUTY)
+_SIGNS_OF_A_DUTY = frozenset(phrase.split()[-1] for phrase in STANDARDS_OF_A_DUTY) | {"within"}
+_IN_FORCE_ITSELF = PROVISIONS | {"nothing", "right", "obligation", "sublicense", "sublicence"}
+_NO_ACTS = PROMISING | {"be", "have", "grant", "consider", "believe"}
 
 
 @rule
@@ -54,22 +67,27 @@ def stipulation(case: Modal) -> Answer:
     layer = Layer("inferred", ("stipulation",), None, (case.trigger.index,), modal=True)
     if form in ("shall", "will") and case.denied and _is_about_liability(verb):
         return [replace(layer, settled=True)]  # "shall not be liable" frees, and must never read as a ban
-    if form in ("shall", "will") and lemma(verb) in IN_FORCE and _is_a_provision(subject_of(verb)):
+    if form in ("shall", "will") and _is_about_its_own_effect(verb, denied=case.denied):
         return [replace(layer, settled=True)]
     legal = form == "shall" or (form == "will" and case.trigger.record.sense == "rules_norms")
     asks_nothing = guess is not None and guess.chance_of("inf") > _FOR_A_DUTY * guess.chance_of("req")
     return [layer] if (legal and asks_nothing and not _is_a_partys_act(verb)) or is_deemed(verb) else None
 
 
-def _is_a_provision(subject: Word | None) -> bool:
-    return subject is not None and not PROVISIONS.isdisjoint((subject.form, subject.form.removesuffix("s")))
+def _is_about_its_own_effect(verb: Word, *, denied: bool) -> bool:
+    """As in "These terms shall govern", "Nothing herein shall limit that right"."""
+    if (subject := subject_of(verb)) is None or lemma(verb) not in (TAKING_EFFECT if denied else IN_FORCE):
+        return False
+    if verb.child_in(("automatically",)) and lemma(verb) in IN_FORCE and not is_a_party(subject):
+        return True
+    return not _IN_FORCE_ITSELF.isdisjoint((subject.form, subject.form.removesuffix("s")))
 
 
 def _is_about_liability(verb: Word) -> bool:
     if verb.form == "have":
         noun = verb.child("dobj")
         return noun is not None and noun.form in LIABILITIES and noun.trigger is None
-    return verb.form == "be" and verb.child_in(ANSWERABLE) is not None
+    return verb.form == "bound" or (verb.form == "be" and verb.child_in(ANSWERABLE) is not None)
 
 
 @rule
@@ -107,20 +125,21 @@ def _answers_for_a_thing(verb: Word) -> bool:
 
 @rule
 def present_duty(case: Clause) -> Answer:
-    """`isRequiredTo` and inferred, for a party's act with a deadline: The Buyer [pays] the price within 30 days."""
-    verb = case.verb
-    if not case.analysis.find(_DUE) or case.analysis.triggers or verb.first_conjunct().head is not None:
+    """`isRequiredTo` and inferred, for a party's act with a deadline or a standard: The Buyer [pays] within 30 days."""
+    analysis, verb = case.analysis, case.verb
+    if not analysis.find(_SIGNS_OF_A_DUTY) or verb.first_conjunct().head is not None:
         return None
-    present = verb.tag in ("VBZ", "VBP") and not verb.child("aux", "auxpass") and lemma(verb) not in ("be", "have")
-    due = any(
-        form_at(case.analysis, word.index - 1) == "no"
-        if word.form == "later"
-        else is_a_time(word.child("pobj") or word)
-        for word in case.analysis.find(_DUE)
-        if clause_of(word) is verb
-    )
-    duty = Layer("inferred", ("required", "inferred"), "isRequiredTo", settled=True)
-    return [duty] if present and due and is_a_party(subject_of(verb)) else None
+    present = verb.tag in ("VBZ", "VBP") and not verb.child("aux", "auxpass") and lemma(verb) not in _NO_ACTS
+    if not present or verb.trigger or verb.triggers_nearby or not is_a_party(subject_of(verb)):
+        return None
+    due = any(_sets_a_standard(analysis, word) for word in analysis.find(_SIGNS_OF_A_DUTY) if clause_of(word) is verb)
+    return [Layer("inferred", ("required", "inferred"), "isRequiredTo", settled=True)] if due else None
+
+
+def _sets_a_standard(analysis: Analysis, word: Word) -> bool:
+    if word.form == "within":
+        return is_a_time(word.child("pobj") or word)
+    return f" {' '.join(analysis.forms[max(word.index - 3, 0) : word.index + 1])}".endswith(_STANDARDS)
 
 
 @rule

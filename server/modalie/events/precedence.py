@@ -179,6 +179,7 @@ DOCUMENT = (
     document.form_answer,
     document.items_as_condition,
     document.lead_in_as_condition,
+    document.closing_condition,
     document.answer_to_what_if,
     document.alternative_items,
     document.hedged_lead_in,

@@ -77,10 +77,14 @@ def _are_two_duties(frame: Frame, choices: list[list[Phrase]]) -> bool:
 
 
 def _objects(analysis: Analysis, frame: Frame, head: Word, leave: set[Word], denied: bool) -> list[Phrase]:
+    if frame.verb.form in ("means", "mean") and any(word.coordinator == "or" for word in head.conjuncts()):
+        return [phrase(analysis, head, leave - {head})]  # a term means the whole choice, and neither side of it
     if head.is_verb:
         return [phrase(analysis, head, leave, whole=head.relation != "prep")]
     if head.child_in(("which", "whom")) and (noun := antecedent(frame.verb)):  # "the rock on which it grows"
         return [[head, *phrase(analysis, noun, leave | set(noun.all("conj", "cc")))]]
+    if head is antecedent(frame.verb):  # "the care that it takes, but no less than due care" takes only the first
+        leave = leave | {word for word in head.all("conj", "cc") if word.index > frame.verb.index}
     return parts(analysis, head, frame.verb, leave - {head} if head in leave else leave, denied=denied)
 
 

@@ -6,6 +6,7 @@ import msgspec
 
 from modalie.alignment.event import find_event
 from modalie.alignment.placement import EMPTY, Field, Placement, cut
+from modalie.extraction.actions import with_its_manner, with_whole_action
 from modalie.extraction.clauses import Frame, frames
 from modalie.extraction.confidence import confidence, features
 from modalie.extraction.further import further_frames
@@ -39,7 +40,7 @@ def extract(analysis: Analysis, warnings: list[str]) -> list[Extraction]:
         if not frame.relation or is_english_verb(frame.verb):
             further = further_frames(analysis, frame)
             for one in (with_a_short_object(analysis, frame, further), *further):
-                found += _extractions(analysis, one, warnings)
+                found += _extractions(analysis, with_its_manner(analysis, one), warnings)
         if len(found) > most:
             warnings.append(f"only the first {most:,} triples were cut")
             return found[:most]
@@ -49,7 +50,7 @@ def extract(analysis: Analysis, warnings: list[str]) -> list[Extraction]:
 def _extractions(analysis: Analysis, frame: Frame, warnings: list[str]) -> Iterator[Extraction]:
     verb = frame.verb
     relation = _field(analysis.text, frame.relation) if frame.relation else _IMPLIED
-    every = slots_of(analysis, frame, warnings)
+    every = with_whole_action(analysis, frame, slots_of(analysis, frame, warnings))
     for slots in every:
         subject, *arguments = [_field(analysis.text, words) for words in slots]
         objects = list({field.text: field for field in arguments if field.found}.values())

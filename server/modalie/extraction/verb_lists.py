@@ -9,6 +9,7 @@ from modalie.lexicon.prepositions import BETWEEN_PREPOSITIONS
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.grammar import SUBJECTS, auxiliaries, form_at, has_modal, hyphenated_word, is_passive, lemma
 from modalie.syntax.guesses import states_a_norm
+from modalie.syntax.lawyers import end_of_member
 from modalie.syntax.prepositions import governs, is_stranded, lends_its_object
 
 _BETWEEN_VERBS = ("punct", "cc", "advmod")
@@ -28,10 +29,9 @@ _NOTHING = Shared([])
 
 def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
     """As in "shall repair or replace the unit", "may copy, sell, or otherwise use it"."""
-    members = [verb]
-    while later := _next_in_list(analysis, members[-1]):
-        members.append(later)
-    last = members[-1]
+    last = _last_in_list(analysis, verb)
+    if last is not verb and verb.child("dobj") and end_of_member(analysis, verb) is not verb:
+        return _NOTHING  # "make copies of, and sell, the work" has an object of its own
     stranded = _stranded(analysis, verb) if last is not verb else None
     if not stranded and lemma(verb) in INTRANSITIVE and not (has_modal(verb) and last.coordinator in OR):
         return _NOTHING
@@ -50,6 +50,28 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
     if lends_its_object(first, verb) and (object_ := _object_of(first)):
         return Shared([object_, *rest], True)
     return Shared([first, *rest]) if is_passive(verb) or not is_passive(last) else _NOTHING
+
+
+def end_of_list(analysis: Analysis, verb: Word) -> Word:
+    """The word after which its action goes on: the last verb of its list, or that one's own preposition."""
+    last = _last_in_list(analysis, verb)
+    following = analysis.words[min(last.index + 1, len(analysis.words) - 1)]
+    own = following.head is last and (following.relation == "prt" or governs(last, following))
+    return following if own and last is not verb else last
+
+
+def _last_in_list(analysis: Analysis, verb: Word) -> Word:
+    while later := _next_in_list(analysis, verb):
+        verb = _past_its_object(analysis, later)
+    return verb
+
+
+def _past_its_object(analysis: Analysis, verb: Word) -> Word:
+    """In "may test, prepare copies, and use it", a mere comma leads to "prepare", so the list goes on after it."""
+    later = verb.child("conj")
+    listed = form_at(analysis, verb.index - 1) == "," and verb.child("dobj") and not _next_in_list(analysis, verb)
+    goes_on = listed and later and later.tag == "VB" and not later.child("aux", *SUBJECTS) and states_a_norm(verb)
+    return later if later and goes_on else verb
 
 
 def earlier_in_list(analysis: Analysis, verb: Word) -> Word | None:
@@ -81,8 +103,8 @@ def _next_in_list(analysis: Analysis, verb: Word) -> Word | None:
 
 def _last_part(analysis: Analysis, verb: Word) -> Word:
     """Of "set up", "hold harmless" and "offer for sale", which stand in a lawyer's list like one word."""
-    if analysis.forms[verb.index + 1 : verb.index + 3] == ["for", "sale"]:
-        return analysis.words[verb.index + 2]
+    if (last := end_of_member(analysis, verb)) is not verb:
+        return last
     particle = verb.child("prt")
     return particle if particle is not None and particle.index == verb.index + 1 and states_a_norm(verb) else verb
 

@@ -7,7 +7,8 @@ PARTIES = words(
     """party customer client provider supplier vendor buyer purchaser seller contractor subcontractor consultant
     landlord tenant lessor lessee licensor licensee franchisor franchisee lender borrower guarantor employer employee
     executive distributor reseller partner recipient discloser controller processor subprocessor importer exporter
-    subscriber developer owner agent insurer insured sponsor company affiliate user contributor trustee"""
+    subscriber developer owner agent insurer insured sponsor company affiliate user contributor trustee
+    carrier shipper manufacturer"""
 )
 INSTRUMENTS = words("agreement contract lease license licence addendum policy plan terms")
 # "Harbour Bank (the "Bank")" gives no short name by which others would know it.
@@ -21,7 +22,9 @@ NO_ACTORS = INSTRUMENTS | words(
     right duty liability consent approval waiver failure breach loss damage measure rule law directive procedure
     method result test sample review audit plan programme scope goods material work activity copy mark text title
     request reply threshold limit level point step means code key secret signature identity lifetime property benefit
-    resource algorithm account thing anything testing processing foregoing"""
+    resource algorithm account thing anything testing processing foregoing file cover page image logo trademark
+    warranty remedy royalty credit discount offer proceeds copyright patent ownership dispute delivery product link
+    attempt obligation sublicense"""
 )
 ENDINGS_OF_AN_ACT = ("tion", "sion", "ment", "ance", "ence")
 ACTORS_WITH_SUCH_ENDINGS = words(
@@ -34,6 +37,11 @@ ACTORS_WITH_SUCH_ENDINGS = words(
 LETTING = words("allow permit authorize authorise cause enable assist encourage procure require ensure let help")
 CONSENTS = words("consent approval permission authorization authorisation agreement notice")
 MODALS_OF_A_NORM = words("shall must will may should")
+LICENCES = words("license licence licenses licences sublicense sublicence")
+BINDING_MODALS = words("shall must")
+PROVISO_MARKERS = words("provided except unless")
+# "a licence, with the right to sublicense it": the right is given, and not only spoken of.
+CONFERRING_PREPOSITIONS = words("with including without under")
 # Wherever one stands, it limits the duty before it.
 PROVISOS = (
     *("except", "save as", "save where", "save for", "subject to", "unless", "to the extent", "insofar as"),
@@ -67,5 +75,15 @@ RELIEVING = words("excuse relieve release affect change alter limit reduce waive
 PROVISIONS = INSTRUMENTS | words("section clause article paragraph provision act regulation directive document")
 PROMISING = words("agree acknowledge represent warrant certify covenant undertake promise confirm guarantee")
 # "These terms shall govern": said of a provision, they ask nothing of anyone.
-IN_FORCE = words("govern control prevail supersede apply continue remain survive start commence expire end renew")
+IN_FORCE = words(
+    "govern control prevail supersede apply continue remain survive start commence expire end renew terminate lapse"
+)
+# "Nothing herein shall limit it", "this clause shall not affect it".
+TAKING_EFFECT = RESTRAINING | RELIEVING | IN_FORCE | words("modify exclude create constitute confer grant construe")
+# With one of these, a party's act in the present tense is its duty: "The Supplier insures the goods at all times".
+STANDARDS_OF_A_DUTY = (
+    *("no later", "not later", "no less", "not less", "promptly", "without delay", "undue delay", "at all times"),
+    *("reasonable", "reasonably", "appropriate", "adequate", "best efforts", "best endeavours", "due care"),
+    *("its own expense", "its own cost", "its expense", "its cost", "during the term", "throughout the term"),
+)
 LEGALESE = words("shall hereby herein hereof hereto hereunder thereof pursuant notwithstanding")

@@ -135,6 +135,7 @@ class Setting(msgspec.Struct, frozen=True, gc=False):
     by_lead_in: bool = False  # nothing else suspends it
     withdrawn: bool = False
     condition: str = ""  # of the question that it answers: "if I miss a payment"
+    closing: str = ""  # the condition or deadline after the last item of its list
     answer: str = ""  # the next sentence or cell, where that is a form's answer
     unticked: bool = False
     quotation: str = ""  # the mark that is open at its start

@@ -41,7 +41,8 @@ def arrange_list(analysis: Analysis) -> None:
 
 def _bare_verb(item: list[Word]) -> Word | None:
     """The item's opening verb, whatever the tagger took it for."""
-    word = next((word for word in item[:3] if word.tag != "RB"), None)
+    opening = item[2:] if [word.form for word in item[:2]] == ["do", "not"] else item
+    word = next((word for word in opening[:3] if word.tag != "RB"), None)
     if word is None or not may_be_verb(word) or verb_lemma(word.form, base_form=True) != word.form:
         return None
     if word.relation == "dep" and word.head in item[1:4] and word.head.is_verb:  # the first half of "reverse engineer"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from modalie.lexicon import words
 from modalie.lexicon.function_words import AUXILIARIES
+from modalie.scheme import MODAL_AUXILIARIES
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.grammar import SUBJECTS, auxiliaries, has_modal, is_finite, is_infinitive, left_edge, subject_of
 
@@ -53,6 +54,7 @@ def _shared(analysis: Analysis, verb: Word, earlier: Word) -> Iterator[Word]:
             takes = (
                 word.index < earlier.index
                 and word.form not in ("nearly", "almost")
+                and not (word.form == "only" and verb.child_in(MODAL_AUXILIARIES))
                 and (shares_tense or (joint != "but" and (fronted or not own_subject)))
             )
         if takes:

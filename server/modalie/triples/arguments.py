@@ -3,7 +3,6 @@
 import re
 
 from modalie.alignment.placement import EMPTY, Field, cut
-from modalie.events.provisos import limits_a_norm
 from modalie.events.reading import ALTERNATIVE, EMBEDDED, NOT, conditioned_on
 from modalie.events.rule import Answer, rule
 from modalie.events.triggers import trigger_layers
@@ -21,6 +20,7 @@ from modalie.lexicon.quantifiers import FEW, LIMITING_QUANTIFIERS, OPEN_ENDED_AM
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.grammar import SUBJECTS, branch_towards, form_at, left_edge, phrase_text, subject_of
 from modalie.syntax.negation import has_negative_argument, is_excepted, is_excluded, is_negative_phrase, negation_words
+from modalie.syntax.provisos import limits_a_norm
 from modalie.triples.cases import Aligned
 
 

@@ -2,17 +2,20 @@
 
 from itertools import takewhile
 
-from modalie.events.provisos import Stretch, stretch_of, up_to_a_pause
 from modalie.lexicon.function_words import NOT_NEVER_NO
 from modalie.lexicon.time import AT_ONCE, BOUNDS_OF_TIME, COUNTED_FROM, SIGNS_OF_A_DEADLINE
 from modalie.syntax.analysis import Analysis, Word, by_index, remembered
 from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, is_a_time, left_edge
+from modalie.syntax.provisos import Stretch, stretch_of, up_to_a_pause
+
+_OPENINGS = ("within ", "no later ", "not later ", "before ", "prior to ", "promptly", "without delay")
 
 
 def deadline_of(analysis: Analysis, verb: Word) -> str | None:
-    """Its own; or one that stands before the verbs that it is joined to, or after them."""
+    """Its own; or one that stands before the verbs that it is joined to, or after them or their list."""
+    closing = analysis.setting.closing if analysis.setting.closing.startswith(_OPENINGS) else None
     if not analysis.find(SIGNS_OF_A_DEADLINE):
-        return None
+        return closing
     found = _deadlines(analysis)
     governors = list(
         takewhile(lambda one: one.relation in ("xcomp", "acomp", "dobj", "acl"), (verb, *verb.ancestors()))
@@ -20,7 +23,7 @@ def deadline_of(analysis: Analysis, verb: Word) -> str | None:
     own = [text for one in (verb, *(word.head for word in governors if word.head)) for _, text in found.get(one, ())]
     before = [text for one in sharing(verb, later=False) for at, text in found.get(one, ()) if at < one.index]
     after = [text for one in sharing(verb, later=True)[-1:] for at, text in found.get(one, ()) if at > one.index]
-    return "; ".join(dict.fromkeys(own + before or after)) or None
+    return "; ".join(dict.fromkeys(own + before or after)) or closing
 
 
 @remembered
@@ -54,6 +57,8 @@ def _whole(analysis: Analysis, top: Word, sign: Word) -> Stretch:
         first -= 1
     if first and sign.form in ("before", "prior", "advance") and is_a_time(length := analysis.words[first - 1]):
         first = min(first - 1, left_edge(length).index)
+    if sign.form == "delay":  # "shall tell it without delay of any change"
+        return Stretch(first, last)
     if form_at(analysis, last) == "than":  # the tree has lost what it compares with
         last = up_to_a_pause(analysis, analysis.words[last]).last
     while form_at(analysis, last + 1) in COUNTED_FROM and last + 2 < len(analysis.words):
@@ -78,6 +83,8 @@ def _deadline_at(analysis: Analysis, word: Word) -> Word | None:
             if form_at(analysis, word.index + 1) == "than" and form_at(analysis, word.index - 1) in NOT_NEVER_NO
             else None
         )
+    if word.form == "prior" and form_at(analysis, word.index + 1) in ("written", "notice"):
+        return None  # the notice is a condition
     if word.form in ("before", "prior"):
         top = word.first_conjunct()  # "on or before"
         return top.head if top.relation == "mark" else top if top.children else None
@@ -88,7 +95,8 @@ def _deadline_at(analysis: Analysis, word: Word) -> Word | None:
     if word.form == "advance":  # "30 days in advance"
         return word.head if word.head is not None and word.head.form == "in" else None
     noun = word.child("pobj")
-    return word if word.form in BOUNDS_OF_TIME and noun is not None and is_a_time(noun) else None
+    dated = noun is not None and is_a_time(noun) and noun.form != "terms"  # "bound by these terms"
+    return word if word.form in BOUNDS_OF_TIME and dated else None
 
 
 def sharing(verb: Word, *, later: bool) -> list[Word]:

@@ -39,7 +39,7 @@ def bearer_of(case: Aligned, subject: Field) -> str | None:
         return None
     if (causer := _causer(verb)) is not None and _can_act(causer):
         return phrase_text(analysis, causer)
-    if is_passive(verb) and verb.form != "entitled":
+    if is_passive(verb) and verb.form not in ("entitled", "bound"):
         agent = next(filter(None, (one.child("agent") for one in (verb, *sharing(verb, later=True)))), None)
         doer = agent.child("pobj") if agent is not None else None
         return _named(analysis, doer) if doer is not None and _can_act(doer) and not _is_a_means(doer) else None
@@ -91,7 +91,9 @@ def _can_act(head: Word) -> bool:
         return True
     if head.is_verb and (head.tag == "VBG" or head.child("mark", "aux", *SUBJECTS)):
         return False
-    if head.form in ("there", "nothing", "this", "that", "which") or head.tag == "CD":
+    if head.form == "nothing":
+        return False
+    if head.form in ("there", "this", "that", "which") or head.tag == "CD":
         return head.child_in(("of",)) is not None
     return noun not in NO_ACTORS and not noun.endswith(ENDINGS_OF_AN_ACT)
 

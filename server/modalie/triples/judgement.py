@@ -16,6 +16,7 @@ from modalie.records import SourceTriple
 from modalie.syntax.grammar import alternatives_to
 from modalie.triples import precedence
 from modalie.triples.cases import Aligned
+from modalie.triples.mentions import is_a_mention
 from modalie.triples.source_knowledge import knows_more
 
 
@@ -41,6 +42,8 @@ def judge(
     _add(case, layers, doubts)
     if case.reading.norm is None and (norm := norm_as_predicate(case.analysis, case.verb, case.reading)):
         case.reading = replace(case.reading, norm=norm)
+    if case.reading.norm and is_a_mention(case.analysis, case.verb):
+        case.reading = replace(case.reading, basis=(*case.reading.basis, "mention"))
     return case, [layer.doubt for layer in doubts + layers if layer.doubt]
 
 

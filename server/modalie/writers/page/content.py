@@ -47,6 +47,7 @@ class Statement(msgspec.Struct, omit_defaults=True, gc=False):
     template: str | None = None
     norm: str | None = None
     alternative: bool = False
+    mention: bool = False
     bearer: str | None = None
     deadline: str | None = None
     attribution: str | None = None
@@ -172,6 +173,7 @@ def _statement(
         template=triple.template,
         norm=triple.norm,
         alternative="alternative" in triple.basis,
+        mention="mention" in triple.basis,
         bearer=triple.bearer,
         deadline=triple.deadline,
         attribution=triple.attribution,
@@ -199,7 +201,7 @@ def _bearers(statements: list[Statement], sentences: list[Sentence]) -> list[Bea
     """By document, those with most duties first, and last the duties that name nobody."""
     duties: dict[tuple[int, str], list[int]] = {}
     for at, one in enumerate(statements):
-        if one.norm:
+        if one.norm and not one.mention:
             duties.setdefault((sentences[one.sentence].document, concept_name(one.bearer or "").lower()), []).append(at)
     return [
         Bearer(Counter(statements[at].bearer for at in found).most_common(1)[0][0], document, found)

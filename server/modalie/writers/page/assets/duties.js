@@ -5,7 +5,7 @@ function dutiesView() {
   const bearerOf = new Map(bearers.flatMap((bearer) => bearer.duties.map((duty) => [duty, bearer])));
   const byClause = address.by === "clause";
   const nameOf = (group) => group.name ?? NO_BEARER;
-  const all = byClause ? statements.filter((statement) => statement.norm) : [...bearerOf.keys()];
+  const all = byClause ? statements.filter((statement) => bearerOf.has(statement)) : [...bearerOf.keys()];
   const byName = grouped(filtered(all), (duty) => nameOf(bearerOf.get(duty)));
   const found = filtered(all.filter((duty) => !address.bearer || nameOf(bearerOf.get(duty)) === address.bearer));
   const groupOf = (duty) => (byClause ? duty.sentence.document : bearerOf.get(duty));

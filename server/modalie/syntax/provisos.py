@@ -3,15 +3,16 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from modalie.lexicon.function_words import BE, NOT_NEVER_NO
-from modalie.lexicon.legal import BEFORE_A_PROVISO, CONSENTS, MODALS_OF_A_NORM, OPENING_PROVISOS, PROVISOS
+from modalie.lexicon.function_words import BE, NOT_NEVER_NO, PREPOSITIONS
+from modalie.lexicon.legal import BEFORE_A_PROVISO, CONSENTS, LICENCES, MODALS_OF_A_NORM, OPENING_PROVISOS, PROVISOS
 from modalie.syntax.analysis import Analysis, Word, remembered
-from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, is_finite, is_passive, left_edge
+from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, is_finite, is_infinitive, is_passive, left_edge
 
 _SIGNS = frozenset(phrase.split()[0] for phrase in (*PROVISOS, *OPENING_PROVISOS)) | {"without"}
 _ANYWHERE = tuple(f"{phrase} " for phrase in PROVISOS)
 _AT_THE_OPENING = tuple(f"{phrase} " for phrase in OPENING_PROVISOS)
 _A_FEW_WORDS = 9
+_WORDS_OF_A_NOTICE = 13  # "upon not less than thirty (30) days' prior written notice"
 _DENIALS = NOT_NEVER_NO | {"neither", "nor"}
 _EDGES = frozenset(',;:.-–—"') | {"and", "or", "but", "then", "nor"}
 
@@ -40,6 +41,8 @@ def tidied(analysis: Analysis, first: int, last: int) -> Stretch:
     while form_at(analysis, first - 1) in BEFORE_A_PROVISO:
         first -= 1
     inside = forms[first : last + 1]
+    if inside.count('"') % 2 and form_at(analysis, last + 1) == '"':
+        last += 1
     unclosed = inside.count("(") - inside.count(")")
     if unclosed > 0 and form_at(analysis, last + 1) == ")":
         last += 1
@@ -49,7 +52,7 @@ def tidied(analysis: Analysis, first: int, last: int) -> Stretch:
 
 
 def up_to_a_pause(analysis: Analysis, opener: Word) -> Stretch:
-    last = _part(analysis, opener.index).last
+    last = part_around(analysis, opener.index).last
     pauses = (word.index for word in analysis.words[opener.index + 2 : last] if word.form == ",")
     return tidied(analysis, opener.index, next(pauses, last))
 
@@ -65,16 +68,34 @@ def texts_of(analysis: Analysis, stretches: list[Stretch]) -> list[str]:
     return [analysis.quote(analysis.words[first], analysis.words[last]) for first, last in merged]
 
 
+def may_state_a_norm(analysis: Analysis) -> bool:
+    return bool(analysis.triggers or analysis.find(LICENCES))
+
+
 def modal_over(verb: Word) -> Word | None:
-    """The "shall" of a main clause that the verb has, shares, or goes on from: "shall be entitled to sell"."""
+    """The "shall" of a main clause that the verb has, shares, or goes on from: "shall be entitled to sell". Other
+    wording stands for one: "agrees to pay", "a licence to sell"."""
     modal = None
     for word in (verb, *verb.ancestors()):
         own = next((aux for aux in word.all("aux") if aux.form in MODALS_OF_A_NORM), None)
+        own = own or _norm_word(word)
         has_its_own_tense = not (modal or own) and is_finite(word) and word.child(*SUBJECTS)
-        if has_its_own_tense or word.relation in ("relcl", "advcl", "csubj"):
+        if (
+            has_its_own_tense
+            or word.relation in ("advcl", "csubj")
+            or (word.relation == "relcl" and own is not word.head)
+        ):
             return None
         modal = modal or own
     return modal
+
+
+def _norm_word(verb: Word) -> Word | None:
+    for trigger in verb.reached_by:
+        if trigger.record.sense == "rules_norms" and trigger.words[0].index < verb.index:
+            return trigger.words[0]
+    noun = verb.head if verb.relation in ("acl", "relcl") else None
+    return noun if noun is not None and noun.form in LICENCES and is_infinitive(verb) else None
 
 
 class _Landmarks(NamedTuple):
@@ -87,7 +108,9 @@ class _Landmarks(NamedTuple):
 
 
 def provisos_on(analysis: Analysis, verb: Word) -> list[Stretch]:
-    if not (analysis.find(MODALS_OF_A_NORM) and (found := _provisos(analysis)) and modal_over(verb)):
+    if not (
+        may_state_a_norm(analysis) and analysis.find(_SIGNS) and modal_over(verb) and (found := _provisos(analysis))
+    ):
         return []
     return [] if verb.index in _landmarks(analysis).inside else [one for one in found if _covers(analysis, one, verb)]
 
@@ -100,7 +123,7 @@ def limits_a_norm(analysis: Analysis, word: Word, verb: Word) -> bool:
 
 def _covers(analysis: Analysis, proviso: Stretch, verb: Word) -> bool:
     marks = _landmarks(analysis)
-    part, own = _part(analysis, proviso.first), _part(analysis, verb.index)
+    part, own = part_around(analysis, proviso.first), part_around(analysis, verb.index)
     if proviso.last < verb.index:
         in_the_lead_in = bool(analysis.items) and proviso.first < analysis.items[0][0].index
         opens = not _any_between(marks.verbs, part.first, proviso.first)
@@ -135,7 +158,7 @@ def _landmarks(analysis: Analysis) -> _Landmarks:
     )
 
 
-def _part(analysis: Analysis, at: int) -> Stretch:
+def part_around(analysis: Analysis, at: int) -> Stretch:
     """The lead-in, the item, or the words between two semicolons."""
     starts = _starts(analysis)
     following = bisect_right(starts, at)
@@ -164,14 +187,19 @@ def _opens_proviso(analysis: Analysis, word: Word) -> bool:
     if opening.startswith(_ANYWHERE):  # but "is subject to tax", "goods subject to tax", "has provided that"
         set_off = before in ("", ",", ";", "(", "and", "but") or word.index in _starts(analysis)
         return set_off or not (word.form == "provided" or (word.form == "subject" and _is_a_predicate(word, before)))
+    if word.form == "provided":  # "may copy it, provided you keep this notice"
+        return before in (",", ";") and form_at(analysis, word.index + 1) not in PREPOSITIONS
     if word.form == "without":  # "may not sell it without consent", where "may end it without notice" sets no limit
         ahead = analysis.forms[word.index : word.index + _A_FEW_WORDS]
-        denied = bool(analysis.find(_DENIALS))
+        denials = [
+            one for one in analysis.find(_DENIALS) if one.form != "no" or form_at(analysis, one.index - 1) != "or"
+        ]
+        denied = any(one.index < word.index or word.index in _starts(analysis) for one in denials)
         return denied and not CONSENTS.isdisjoint(ahead) and before != "or" and "limiting" not in ahead
-    first, last = _part(analysis, word.index)
+    first, last = part_around(analysis, word.index)
     if word.form in ("where", "when") and "following" in analysis.forms[word.index : last + 1]:
         return True  # "shall erase it where one of the following applies:"
-    if word.form == "upon" and "notice" in analysis.forms[word.index : min(word.index + _A_FEW_WORDS, last + 1)]:
+    if word.form == "upon" and "notice" in analysis.forms[word.index : min(word.index + _WORDS_OF_A_NOTICE, last + 1)]:
         return True  # "may end it upon thirty days' notice"
     labelled = before == ")" and word.index - first <= len("(a)")
     opens = word.index == first or labelled or (word.index - first <= 2 and before in (",", "and", "or", "but"))
@@ -184,7 +212,7 @@ def _is_a_predicate(word: Word, before: str) -> bool:
 
 def _end(analysis: Analysis, opener: Word) -> int:
     """Up to where the main clause goes on; or else to the end of its part."""
-    last = _part(analysis, opener.index).last
+    last = part_around(analysis, opener.index).last
     rest = analysis.words[opener.index + 1 : last + 1]
     if form_at(analysis, opener.index - 1) == "(":
         depth = 1
@@ -194,12 +222,25 @@ def _end(analysis: Analysis, opener: Word) -> int:
                 return word.index - 1
     is_a_clause = opener.form == "provided" or analysis.forms[opener.index : opener.index + 2] == ["except", "that"]
     if is_a_clause and opener.index:
-        return last
-    resumed = next(filter(None, (_main_clause_at(word, opener) for word in rest)), None)
+        return _end_of_parts(analysis, opener, last)
+    clauses = (_main_clause_at(word, opener) or _statement_at(analysis, word, opener) for word in rest)
+    resumed = next(filter(None, clauses), None)
     if resumed is None:
         return last
     commas = [word.index for word in rest if word.index < resumed.index and word.form == ","]
     return commas[-1] if commas and resumed.index - commas[-1] <= _A_FEW_WORDS else resumed.index - 1
+
+
+def _end_of_parts(analysis: Analysis, opener: Word, last: int) -> int:
+    """As in "provided that it (1) gives notice; and (2) pays": a later part without a modal goes on from it."""
+    in_an_item = bool(analysis.items) and opener.index >= analysis.items[0][0].index
+    while not in_an_item and last < analysis.last_word(opener).index:
+        following = part_around(analysis, last + 1)
+        own = analysis.forms[following.first : following.last + 1][:_A_FEW_WORDS]
+        if not analysis.items and not MODALS_OF_A_NORM.isdisjoint(own):
+            break
+        last = following.last
+    return last
 
 
 def _main_clause_at(word: Word, opener: Word) -> Word | None:
@@ -209,7 +250,17 @@ def _main_clause_at(word: Word, opener: Word) -> Word | None:
     if verb is None or not (shares_it or word.form in MODALS_OF_A_NORM):
         return None
     own = opener.head is verb and opener.relation in ("mark", "advmod") and verb.head is not None
-    if own or not (modal_over(verb) or (verb.form in MODALS_OF_A_NORM and verb.head is None)):
+    modal = modal_over(verb) or (verb if verb.form in MODALS_OF_A_NORM and verb.head is None else None)
+    if own or modal is None or modal.index > verb.index:
         return None
     subject = verb.child(*SUBJECTS) or word.child(*SUBJECTS)
     return left_edge(subject) if subject and opener.index < left_edge(subject).index < word.index else word
+
+
+def _statement_at(analysis: Analysis, verb: Word, opener: Word) -> Word | None:
+    """The first word of a main clause that has no modal: "Subject to clause 2, the Licensor grants"."""
+    if not verb.is_verb or verb.first_conjunct().head is not None or (subject := verb.child(*SUBJECTS)) is None:
+        return None
+    first = left_edge(subject)
+    set_off = "," in analysis.forms[max(first.index - 2, opener.index) : first.index]
+    return first if set_off and opener.index < first.index < verb.index else None
