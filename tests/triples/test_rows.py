@@ -94,6 +94,34 @@ def test_a_verb_with_its_own_object_does_not_end_a_list(rows):
     assert [one.object for one in found] == ["the report", "the report", "summaries", "the report"]
 
 
+@pytest.mark.parametrize(
+    ("text", "objects"),
+    [
+        ("You may not sell, lend, or make copies of the map.", ["the map", "the map", "copies of the map"]),
+        ("The Club may use, lend (to its members), and sell the boat.", ["the boat"] * 3),
+        ("If you want to leave the club, you may do so by letter.", ["so"]),
+    ],
+)
+def test_each_verb_has_its_object(rows, text, objects):
+    assert [one.object for one in rows(text)] == objects
+    assert not any("copies" in argument for one in rows(text) for argument in one.arguments)
+
+
+def test_whoever_is_excepted_bears_no_ban(rows):
+    (row,) = rows("No one other than the Steward has the right to modify this Agreement.")
+    assert (row.norm, row.bearer) == ("forbidden", "anyone other than the Steward")
+
+
+def test_a_condition_after_a_connective(rows):
+    (row,) = rows("In addition, after the lease ends, the Owner may sell the furniture.")
+    assert row.condition == "after the lease ends"
+
+
+def test_items_with_conditions_of_their_own_are_one_condition(rows):
+    (row,) = rows("The Bank may close the account if:\n\n(i) you lie (or at once if you steal); or\n\n(ii) you die.")
+    assert row.condition.endswith("you die")
+
+
 def test_the_verbs_of_a_grant(rows):
     found = rows("The Owner grants You a license to make, have made, use, offer to sell, import and lend the Pump.")
     names = ["make", "have_made", "use", "offer_to_sell", "import", "lend"]

@@ -47,6 +47,14 @@ def _top_of_phrase(word: Word | None, guess: Guess) -> Word | None:
     of = word.head if word is not None and word.relation == "pobj" else None
     if of is not None and of.form == "of" and of.head is not None and _is_a_quantifier(of.head):
         return of.head  # "none of the cells" must not become "the cells"
+    if (
+        of is not None
+        and of.form == "than"
+        and of.head is not None
+        and of.head.form == "other"
+        and of.head.relation == "amod"
+    ):
+        return of.head.head  # nor "no one other than the owner" the owner
     shared = word is not None and word.relation == "conj" and guess.chance_of_subject([word.first_conjunct()]) > 0.1
     return word.first_conjunct() if word is not None and shared else word
 
@@ -58,6 +66,8 @@ def _is_a_quantifier(word: Word) -> bool:
 def _heads_of(subject: Word) -> list[Word]:
     """Any of these may be called its head: "a number of cats and dogs"."""
     nouns = [subject, *(noun for word in subject.all("prep") if word.form == "of" for noun in word.all("pobj"))]
+    other = subject.child_in(("other",))
+    nouns += [noun for than in other.all("prep") for noun in than.all("pobj")] if other else []
     return [
         part for noun in nouns for member in noun.conjuncts() for part in (member, *member.all("compound", "appos"))
     ]

@@ -14,6 +14,7 @@ from modalie.syntax.prepositions import governs, is_stranded, lends_its_object
 
 _BETWEEN_VERBS = ("punct", "cc", "advmod")
 _OBJECTS = ("dobj", "ccomp")
+_DERIVING = ("create", "make", "prepare")
 
 
 class Shared(NamedTuple):
@@ -45,6 +46,8 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
             first, *rest = rest  # "cooperate with and give help to the Buyer"
         object_ = _object_of(first) if _awaits_an_object(verb, stranded, last) else None
         return Shared([object_, *rest], True, stranded) if object_ else _NOTHING
+    if (of := _of_a_copy(last)) is not None:
+        return Shared([of.child("pobj") or first, *rest], True)
     if first.relation in _OBJECTS:
         return _NOTHING if is_passive(verb) or verb.form in BE else Shared([first, *rest], True)
     if lends_its_object(first, verb) and (object_ := _object_of(first)):
@@ -55,9 +58,17 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
 def end_of_list(analysis: Analysis, verb: Word) -> Word:
     """The word after which its action goes on: the last verb of its list, or that one's own preposition."""
     last = _last_in_list(analysis, verb)
+    if last is not verb and (of := _of_a_copy(last)) is not None:
+        return of
     following = analysis.words[min(last.index + 1, len(analysis.words) - 1)]
     own = following.head is last and (following.relation == "prt" or governs(last, following))
     return following if own and last is not verb else last
+
+
+def _of_a_copy(last: Word) -> Word | None:
+    """In "sell or make copies of the map", it is the map that is sold."""
+    copy = last.child("dobj") if lemma(last) in _DERIVING else None
+    return copy.child_in(("of",)) if copy is not None and copy.form in ("works", "copies") else None
 
 
 def _last_in_list(analysis: Analysis, verb: Word) -> Word:

@@ -88,6 +88,9 @@ def _restore_verbs(analysis: Analysis, trigger: TriggerInTree) -> None:
 def end_of_member(analysis: Analysis, verb: Word) -> Word:
     """Of "offer for sale", "have made" and "make copies of", which stand in a lawyer's list of verbs like one word."""
     ahead = analysis.forms[verb.index + 1 : verb.index + _WORDS_OF_A_MEMBER + 1]
+    if ahead[:1] == ["("] and ")" in analysis.forms[verb.index :]:  # "lend (to members), and sell"
+        end = analysis.forms.index(")", verb.index)
+        return analysis.words[end] if form_at(analysis, end + 1) in _JOINTS else verb
     if ahead[:2] == ["for", "sale"] or (verb.form == "offer" and ahead[:3] == ["to", "sell", ","]):
         return analysis.words[verb.index + 2]
     if verb.form == "have" and ahead[1:2] == [","] and analysis.words[verb.index + 1].tag in ("VBN", "VBD"):
@@ -190,6 +193,9 @@ def _restore_object(analysis: Analysis, modal: Word) -> None:
     """In "shall state, in the notice, the reasons", the reasons are no part of the phrase between the commas."""
     verb, forms = modal.head, analysis.forms
     if verb is None or verb.tag != "VB" or verb.child("dobj", "ccomp", "xcomp") or verb.form == "be":
+        return
+    if forms[verb.index : verb.index + 2] == ["do", "so"]:  # here it is no connective
+        analysis.words[verb.index + 1].attach(verb, "dobj")
         return
     opens = form_at(analysis, verb.index + 1) == "," and form_at(analysis, verb.index + 2) in PREPOSITIONS
     if not opens or "," not in forms[verb.index + 2 : -1]:

@@ -201,8 +201,11 @@ def _opens_proviso(analysis: Analysis, word: Word) -> bool:
         return True  # "shall erase it where one of the following applies:"
     if word.form == "upon" and "notice" in analysis.forms[word.index : min(word.index + _WORDS_OF_A_NOTICE, last + 1)]:
         return True  # "may end it upon thirty days' notice"
+    if word.form in ("if", "unless") and analysis.items and word is analysis.lead_in[-1]:
+        return True  # its items are the condition
     labelled = before == ")" and word.index - first <= len("(a)")
-    opens = word.index == first or labelled or (word.index - first <= 2 and before in (",", "and", "or", "but"))
+    after_a_connective = word.index - first <= 2 or analysis.forms[first : word.index] == ["in", "addition", ","]
+    opens = word.index == first or labelled or (after_a_connective and before in (",", "and", "or", "but"))
     return opening.startswith(_AT_THE_OPENING) and opens and analysis.last_word(word).form != "?"
 
 
@@ -221,7 +224,7 @@ def _end(analysis: Analysis, opener: Word) -> int:
             if not depth:
                 return word.index - 1
     is_a_clause = opener.form == "provided" or analysis.forms[opener.index : opener.index + 2] == ["except", "that"]
-    if is_a_clause and opener.index:
+    if (is_a_clause and opener.index) or (analysis.items and opener is analysis.lead_in[-1]):
         return _end_of_parts(analysis, opener, last)
     clauses = (_main_clause_at(word, opener) or _statement_at(analysis, word, opener) for word in rest)
     resumed = next(filter(None, clauses), None)

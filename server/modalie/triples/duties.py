@@ -93,7 +93,7 @@ def _can_act(head: Word) -> bool:
         return False
     if head.form == "nothing":
         return False
-    if head.form in ("there", "this", "that", "which") or head.tag == "CD":
+    if head.form in ("there", "this", "that", "which") or (head.tag == "CD" and not head.child_in(("no",))):
         return head.child_in(("of",)) is not None
     return noun not in NO_ACTORS and not noun.endswith(ENDINGS_OF_AN_ACT)
 
