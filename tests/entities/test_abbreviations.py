@@ -31,6 +31,11 @@ def names(results):
         ("They added 2,4-dinitrophenol (DNP) and lead (Pb).", {"DNP": "2,4-dinitrophenol", "Pb": "lead"}),
         ("It depends on the ambient temperature (Ta).", {"Ta": "ambient temperature"}),
         ("Plants take up carbon dioxide ( CO2 ) .", {"CO2": "carbon dioxide"}),
+        ("We counted natural killer cells (NK cells).", {"NK cells": "natural killer cells"}),
+        ("We counted the natural killer(NK) cells.", {"NK": "natural killer"}),
+        ("They gave sodium valproate (NaV).", {"NaV": "sodium valproate"}),
+        ("It lowers alpha-linolenic acid (LA).", {"LA": "alpha-linolenic acid"}),
+        ("It binds Fe(II) and poly(A).", {}),
         ("The risk rose in our cohort (OR = 1.8).", {}),
         ("We give the mean age (males) and the first insight (Fig. 1).", {}),
         ("We repeated the calculation for S[CO2] at each concentration (CO2).", {}),
@@ -97,4 +102,4 @@ def test_finding_them_takes_time_in_step_with_the_sentence(assert_linear, unit):
 
 
 def test_f1_on_ab3p(data):
-    assert abbreviation_scores(data / "ab3p/dev.jsonl.gz")["abbreviation F1"] >= 88
+    assert abbreviation_scores(data / "ab3p/dev.jsonl.gz")["abbreviation F1"] >= 90

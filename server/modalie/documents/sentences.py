@@ -18,7 +18,7 @@ _CITATION = r"(?: ?\[\d[\d,–\- ]{0,40}\](?!\s*[a-z.,]))*"
 _STOP = re.compile(rf"[.?!。][\"”’']?{_CITATION}[\s{_PUNCTUATION}]*")  # with what follows it, up to the next word
 _LONE_STOP = re.compile(r"[?!。]|(?<!\.)\.(?!\.)")  # an ellipsis is a pause
 _LAST_WORD = re.compile(r"(?<![\w°])(?:[\w°]++[-.'’/])*[\w°]++$")
-_INITIALS = re.compile(r"(?:[^\W\d_][-.])*[^\W\d_]")  # E., e.g., U.S.
+_INITIALS = re.compile(r"(?:\w+[-/](?=\w\.))?(?:[^\W\d_][-.])*[^\W\d_]")  # E., e.g., U.S., non-U.S.
 _UNIT = re.compile(r"\d [a-z]$")  # "for 2 h."
 _LONGEST_ABBREVIATION = 12
 _LONGEST_UNLISTED = 7
@@ -36,6 +36,7 @@ _LABEL = re.compile(r"(?<=\s)[-*•–—#§]\s+$")
 _BEFORE_NO_SPACE = re.compile(r"(?<!\S)([a-z]{3,})[.?!]$")
 _AFTER_NO_SPACE = re.compile(r"([A-Z][a-z]+|I|A)[ ,]")
 _WORD = re.compile(r"[^\W\d_]+")
+_SHORT_GENUS = re.compile(r"([A-Z])\. [a-z]{3}")
 _VOWEL = re.compile(r"[aeiouy]")
 # '"It is safe!" Morgan exclaimed.'
 _SPEECH_TAG = re.compile(r"([A-Z][\w'’.-]*) (?:[A-Z][\w'’.-]* ){0,2}(?:\w+ly )?([a-z]+)(?: [\w ]{1,25})?[.,;]")
@@ -128,10 +129,18 @@ def _may_be_an_abbreviation(before: str, after: str) -> bool:
         return False
     if earlier and (earlier[-1][-1].isdigit() and word.islower()):  # a unit
         return False
+    if _is_a_species(earlier, word, after):
+        return False
     if is_known(word) or word.lower() in ENDS_OPEN | OPENS_A_SENTENCE:
         return word.istitle() and _awaits_its_verb(earlier)
     clipped = len(word) <= 4 or not _VOWEL.search(word[1:]) or starts_a_word(word) or not earlier
     return clipped or _awaits_its_verb(earlier) or (word.istitle() and _is_a_name(first))
+
+
+def _is_a_species(earlier: list[str], word: str, after: str) -> bool:
+    """As in "… for Fusarium poae. F. poae is …": the next sentence opens with the same genus."""
+    genus = _SHORT_GENUS.match(after)
+    return bool(genus and earlier and word.islower() and earlier[-1].istitle() and earlier[-1][0] == genus[1])
 
 
 def _awaits_its_verb(earlier: list[str]) -> bool:

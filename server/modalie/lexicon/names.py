@@ -41,18 +41,31 @@ SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "as", "os", "itis")
 # A short form may leave these out: "Food and Drug Administration (FDA)".
 LEFT_OUT_OF_ACRONYMS = ARTICLES | PREPOSITIONS | words("and or s")
 # Symbols whose letters are not those of the English name.
-LATIN_SYMBOLS = {
-    "Na": "sodium",
-    "K": "potassium",
-    "Fe": "iron",
-    "Cu": "copper",
-    "Ag": "silver",
-    "Au": "gold",
-    "Pb": "lead",
-    "Sn": "tin",
-    "Hg": "mercury",
-    "W": "tungsten",
-    "Sb": "antimony",
+SYMBOLS = {
+    "sodium": "Na",
+    "potassium": "K",
+    "iron": "Fe",
+    "copper": "Cu",
+    "silver": "Ag",
+    "gold": "Au",
+    "lead": "Pb",
+    "tin": "Sn",
+    "mercury": "Hg",
+    "tungsten": "W",
+    "antimony": "Sb",
+    "serotonin": "5-HT",
+    "glutathione": "GSH",
+    "thyroxine": "T4",
+    "triiodothyronine": "T3",
+    "estradiol": "E2",
+    "oestradiol": "E2",
+    "estrone": "E1",
+    "corticotropin": "ACTH",
+    "thyrotropin": "TSH",
+    "zidovudine": "AZT",
+    "erythrocyte": "RBC",
+    "leukocyte": "WBC",
 }
+GREEK_LETTERS = words("alpha beta gamma delta epsilon zeta kappa lambda sigma omega")
 ENDINGS_OF_A_SUBSTANCE = ("ide", "ate", "ite", "gen", "ane", "ene", "one", "ine", "ol", "um", "acid", "ia")
 ENDINGS_OF_A_KIND = ("ic", "al", "ar")  # of adjectives that sort things, and do not describe them

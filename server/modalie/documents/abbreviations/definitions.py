@@ -1,11 +1,12 @@
 """Definitions in a sentence: "graphene oxide (GO)", "GO (graphene oxide)" and "(graphene oxide, GO)"."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
 from modalie.documents.abbreviations.letters import long_form_start
-from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE
+from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE, GREEK_LETTERS
 from modalie.limits import BRACKETS_A_SENTENCE, LONG_FORM_CHARACTERS
 from modalie.records import Abbreviation
 from modalie.syntax.dictionary import is_known
@@ -13,16 +14,17 @@ from modalie.syntax.dictionary import is_known
 _BRACKETS = re.compile(r"[(\[](?=((?:[^()\[\]]{1,150}+|[(\[][^()\[\]]{1,20}+[)\]]){1,5}+)[)\]])")
 _DEFINES_NOTHING = re.compile(r"[\W\d]*$|\s?(?:Figs?|Figures?|Tables?|Eqs?)\b|\s?\S+ et al\b")
 _FURTHER = re.compile(r"\s?[,;:]\s|;")
-_SHORT = r"(?=\S*[^\W\d_])\[?[^\W_][\w.&/+'’()\[\],‐‑–-]{0,14}(?: [\w.+/-]{1,10}){0,2}(?<![,/])"
+_SHORT = r"(?=\S*[^\W\d_])[\[%]?[^\W_][\w.&/+*'’()\[\],‐‑–-]{0,14}(?: [\w.+/-]{1,10}){0,2}(?<![,/])"
 _NO_SHORT_FORM = r"(?i:figs?\b|tables?\b|eqs?\b|see\b|e\.g|i\.e|.* et al|.* \d{4})|(?!IV)[IVX]{1,3}$|[ivx]+$"
 _SHORT_FORM = re.compile(
     r"(?:(?:or|here(?:in)?(?:after)?|henceforth|abbreviated|denoted|called|known|referred to|also|as|the),?\s)*+"
     rf"""["“‘']?(?!{_NO_SHORT_FORM})({_SHORT})(?<!['’])["”’']?"""
 )
 _WORD_BEFORE = re.compile(r"[^\W_][\w.&+‐‑–-]{1,14}")
-_CLAUSE_ENDS = re.compile(r".*(?:[;!?=]\s|:|[a-z]{3}\.\s|[–—]\s)", re.DOTALL)
+_CLAUSE_ENDS = re.compile(r".*(?:[;!?=]\s|:(?![a-z\d])|[a-z]{3}\.\s|[–—]\s)", re.DOTALL)
 _BRACKET = re.compile(r"[()\[\]]")
-_LOCANTS = re.compile(r"(?<![^\s/])(?:[(\[]?(?:[\d,'’]+|[^\W\d_](?:,[^\W\d_]'?)*)[)\]]?-)*[(\[]?$")
+_PREFIXES = "|".join(sorted(GREEK_LETTERS))
+_LOCANTS = re.compile(rf"(?<![^\s/])(?:[(\[]?(?:[\d,'’]+|(?i:{_PREFIXES})|[^\W\d_](?:,[^\W\d_]'?)*)[)\]]?-)*[(\[]?$")
 _CITED = re.compile(r"\s?\[[\d\s,–-]+\]$")
 _NO_LONG_FORM = re.compile(r"[={}±−<>@×]|\)(?:,| and| or) |^\(\S*\)\s|\s\.\s|^,|[,.]$")
 _NUMBERED = re.compile(r"\d|\b[IVX]{1,3}\b")
@@ -59,18 +61,22 @@ def _lists_symbols(first: str, second: str) -> bool:
 
 
 def _short_in_brackets(before: str, inside: str) -> Abbreviation | None:
-    if not (short := _short_form(inside)):
+    if not (short := _short_form(inside, before.split()[-1:])):
         return None
-    if not before[-1:].isspace() and (
-        len(short) < 3 or not (short.isupper() and short.isalpha() and before[-3:].islower())
-    ):
-        return None  # "Fe(II)", "poly(A)", "S[CO2]"
+    if not before[-1:].isspace() and not _may_lack_a_space(before, short):
+        return None
     before = before.rstrip().rstrip("\"”’'*_")
     before = _clause_at_end(_CITED.sub("", before) if before.endswith("]") else before)
     if (start := long_form_start(short, before)) is None:
         return None
     locants = _LOCANTS.search(before[:start][-30:])  # "2,4-dinitrophenol (DNP)"
     return _checked(short, before[start - len(locants[0]) if locants else start :])
+
+
+def _may_lack_a_space(before: str, short: str) -> bool:
+    """As in "natural killer(NK)"; not "Fe(II)", "poly(A)" or "S[CO2]"."""
+    word = before[-3 if len(short) > 2 else -5 :]
+    return word.isalpha() and word.islower() and short.isalpha() and sum(map(str.isupper, short)) > 1
 
 
 def _long_in_brackets(before: str, inside: str) -> Abbreviation | None:
@@ -85,14 +91,18 @@ def _pair(text: str, long: str) -> Abbreviation | None:
     return _checked(short, long) if short and long_form_start(short, long, whole=True) is not None else None
 
 
-def _short_form(text: str) -> str:
-    """Empty where the text is none. An ordinary word in brackets is a remark: "the mean age (males)"."""
+def _short_form(text: str, last_words: Sequence[str] = ()) -> str:
+    """Empty where the text is none. An ordinary word in brackets is a remark, "the mean age (males)", unless it goes
+    on from letters as the long form's last word does: "natural killer cells (NK cells)"."""
     if not (match := _SHORT_FORM.fullmatch(text)):
         return ""
     short = match[1]
     if short.islower() and (not 1 < len(short) <= _LONGEST_IN_LOWER_CASE or " " in short):
         return ""
-    is_remark = any(len(word) > 3 and word[1:].islower() and is_known(word) for word in short.split())
+    words = short.split()
+    if len(words) > 1 and (words[-1] in GREEK_LETTERS or words[-1] in last_words):
+        words.pop()
+    is_remark = any(len(word) > 3 and word[1:].islower() and is_known(word) for word in words)
     return "" if is_remark else short
 
 

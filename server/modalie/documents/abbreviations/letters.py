@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from modalie.lexicon.function_words import AUXILIARIES, RELATIVE_PRONOUNS
-from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE, LATIN_SYMBOLS, LEFT_OUT_OF_ACRONYMS
+from modalie.lexicon.names import ENDINGS_OF_A_SUBSTANCE, LEFT_OUT_OF_ACRONYMS, SYMBOLS
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
 _NO_LOCANT = re.compile(r"\s|[^\W\d_]{2}")  # before the first letter, only the likes of "12-O-"
+_INNER_SHORT_FORM = re.compile(r"\([A-Z][\w-]{1,9}\)")  # "Epstein-Barr virus (EBV) nuclear antigen"
 _NEVER_INSIDE = (AUXILIARIES | RELATIVE_PRONOUNS | {"we"}) - {"am", "do"}
 
 # A word's first letter costs nothing.
@@ -21,6 +22,7 @@ _MISSING_DIGIT = 0.5
 _MISSING_LETTER = 1.4
 _OTHER_ORDER = 1.0
 _ALLOWED, _ALLOWED_FOR_EACH_LETTER = 0.4, 0.45
+_LAST_RESORT = 0.75  # more, for capitals in their own order that nothing else explains
 _NEVER = 99.0
 
 
@@ -33,14 +35,22 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
     words = [piece[0].lower() for piece in pieces]
     if not words:
         return None
-    if LATIN_SYMBOLS.get(short.rstrip("0123456789+")) == words[-1]:
+    if SYMBOLS.get(words[-1].removesuffix("s")) in (short, short.rstrip("0123456789+s")):
         return None if whole and len(words) > 1 else pieces[-1].start()
-    if _has_subscript(short, letters, words):
+    words = [_as_spelled_in(short, word) for word in words]
+    if short[0] == "[" and short[-2] == "]" and any(word[0] == letters[-1] for word in words[-5:-1]):
+        letters = letters[-1] + letters[:-1] + "c" * words[-1].startswith("concentration")  # "[Ca2+]i"
+    if _has_subscript(short, letters, words) and "," not in text[pieces[-2].end() :]:
         return None if whole and len(words) > 2 else pieces[-2].start()
     if not whole and _are_initials(letters, words[-len(letters) :]):
         return pieces[-len(letters)].start()
     opens = [at == 0 or text[piece.start() - 1].isspace() for at, piece in enumerate(pieces)]
     skipping = _costs_of_skipping(words, opens)
+    for inner in _INNER_SHORT_FORM.finditer(text, pieces[0].start()):
+        skipping = [
+            0 if inner.start() < piece.start() < inner.end() else cost
+            for piece, cost in zip(pieces, skipping, strict=True)
+        ]
     starts = [
         at
         for at, piece in enumerate(pieces)
@@ -48,15 +58,30 @@ def long_form_start(short: str, text: str, *, whole: bool = False) -> int | None
         if piece[0] not in LEFT_OUT_OF_ACRONYMS or piece[0] == "in" or (opens[at] and text[piece.end() :][:1] == "-")
     ]
     initials = {words[at][0] for at in starts}
+    allowed, last_resort = _ALLOWED + _ALLOWED_FOR_EACH_LETTER * len(letters), None
     for variant, extra in _variants(letters, words):
         if variant[0] not in initials:
             continue
         first = next(at for at in starts if words[at][0] == variant[0])
         costs = [_NEVER] * first + _costs(variant, words[first:], skipping[first:])
         best = min(reversed(starts), key=costs.__getitem__, default=None)
-        if best is not None and costs[best] + extra <= _ALLOWED + _ALLOWED_FOR_EACH_LETTER * len(letters):
+        if best is not None and costs[best] + extra <= allowed and not (extra and words[best] == "in"):
             return pieces[best].start()
-    return None
+        if (
+            best is not None
+            and not extra
+            and costs[best] <= allowed + _LAST_RESORT
+            and len(letters) > 2
+            and short.isupper()
+        ):
+            last_resort = pieces[best].start()
+    return last_resort
+
+
+def _as_spelled_in(short: str, word: str) -> str:
+    """The "sodium" of "sodium butyrate (NaB)" gives the letters of its symbol."""
+    symbol = SYMBOLS.get(word.removesuffix("s"))
+    return "".join(_PIECE.findall(symbol)).lower() if symbol and symbol in short else word
 
 
 def _are_initials(letters: str, words: list[str]) -> bool:
