@@ -228,3 +228,53 @@ def test_time_is_linear_in_the_passage_and_its_edges(pipeline, assert_linear):
 )
 def test_an_edge_that_drops_a_limiting_word_is_no_fact(judge, text, edge, verdict):
     assert judge(text, edge).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        ("The engine consists of a piston.", "Engine; PART_OF; Piston", "Piston; PART_OF; Engine"),
+        ("The alloy is composed of nickel.", "Alloy; COMPONENT_OF; Nickel", "Alloy; CONTAINS; Nickel"),
+        ("The alloy is made of nickel.", "Alloy; PART_OF; Nickel", "Nickel; PART_OF; Alloy"),
+        ("The cells lost their nuclei.", "Cells; HAS; Nuclei", "Cells; LOST; Nuclei"),
+        ("The trees shed their leaves.", "Trees; HAS; Leaves", "Trees; SHED; Leaves"),
+        ("Norvik sold its factory.", "Norvik; OWNS; Factory", "Norvik; SOLD; Factory"),
+        ("Ann Lee divorced Bo Ek.", "Ann Lee; MARRIED_TO; Bo Ek", "Ann Lee; DIVORCED; Bo Ek"),
+        ("Ann Lee is a candidate for director.", "Ann Lee; IS_A; Director", "Ann Lee; CANDIDATE_FOR; Director"),
+        ("Ann Lee ran for mayor of Leeds.", "Ann Lee; MAYOR_OF; Leeds", "Ann Lee; RAN_FOR; Mayor of Leeds"),
+        ("Ann Lee is an aspiring actor.", "Ann Lee; IS_A; Actor", "Ann Lee; IS_A; Aspiring Actor"),
+        ("Ann is the former director of Norvik.", "Ann; DIRECTOR_OF; Norvik", "Ann; FORMER_DIRECTOR_OF; Norvik"),
+        ("Ann, a former director of Norvik, spoke.", "Ann; LEADS; Norvik", "Ann; WAS_DIRECTOR_OF; Norvik"),
+        ("Ann is the director of Norvik.", "Ann; FORMER_DIRECTOR_OF; Norvik", "Ann; DIRECTOR_OF; Norvik"),
+    ],
+)
+def test_a_relation_that_is_turned_undone_over_or_only_sought_is_no_fact(judge, text, wrong, right):
+    assert (judge(text, wrong).verdict, judge(text, right).verdict) == ("unsupported", "fact")
+
+
+@pytest.mark.parametrize(
+    ("text", "edge"),
+    [
+        ("The cells repaired their nuclei.", "Cells; HAS; Nuclei"),
+        ("Ann Lee, a former nurse, founded Norvik.", "Ann Lee; FOUNDED; Norvik"),
+        ("The fire destroyed the left wing.", "Fire; DESTROYED; Wing"),
+    ],
+)
+def test_such_a_word_elsewhere_hides_no_fact(judge, text, edge):
+    assert judge(text, edge).verdict == "fact"
+
+
+@pytest.mark.parametrize(
+    ("description", "is_fact"),
+    [
+        ("Zorafen is a drug that lowers blood pressure", True),
+        ("Zorafen is one of the drugs that lower blood pressure", True),
+        ("Zorafen is a drug that raises blood pressure", False),
+        ("Zorafen is a drug that is lowered by blood pressure", False),
+        ("Zorafen is a drug that does not lower blood pressure", False),
+        ("Zorafen is not a drug that lowers blood pressure", False),
+    ],
+)
+def test_a_description_that_first_sorts_its_subject_is_judged_by_its_verb(judge, description, is_fact):
+    verdict = judge("Zorafen is a new drug. Zorafen lowers blood pressure.", ("BLOOD PRESSURE", description, "ZORAFEN"))
+    assert (verdict.verdict == "fact") == is_fact

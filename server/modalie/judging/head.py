@@ -19,7 +19,7 @@ from modalie.runtime.blas import on_one_core
 from modalie.thresholds import Calibration
 
 FILE = "judge.npz"
-FORMAT = 2  # of the file, and of the features that it was trained on
+FORMAT = 3  # of the file, and of the features that it was trained on
 
 
 class Settings(msgspec.Struct, frozen=True):

@@ -112,8 +112,12 @@ def _pairs(wording: Wording, index: Index, at: int, analysis: Analysis) -> Itera
             subject, object_ = msgspec.structs.replace(subject, top=start), msgspec.structs.replace(object_, top=end)
         words, top, steps = route(analysis, start, end)
         opposed = agreement(wording.relation.forms[:1], (word.form for word in words if is_event(word))) < 0
-        rank = subject.rank + object_.rank - _A_STEP * len(steps) - _SHARED * _overlap(subject, object_)
+        rank = pair_rank(subject, object_, steps)
         yield Pair(at, analysis, subject, object_, words, steps, top or start, rank, opposed)
+
+
+def pair_rank(one: Mention, other: Mention, steps: tuple[str, ...]) -> float:
+    return one.rank + other.rank - _A_STEP * len(steps) - _SHARED * _overlap(one, other)
 
 
 def _overlap(one: Mention, other: Mention) -> float:

@@ -14,6 +14,7 @@ Modality = Literal["", "obliging", "modal", "hedging"]
 _MOST_WORDS = 12  # of a name or a relation: the rest is not looked for
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|A$)")
 _AMOUNT = re.compile(r"\W*+(?:[A-Z]{2,3}\W?)?\d[\d.,]*+(?:\W*+[A-Za-z]++){0,2}\W*+$")
+_PAST = frozenset(("was", "were", "had"))
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
 
@@ -30,6 +31,7 @@ class Relation(NamedTuple):
     shape: str  # "verb", "participle by", "noun of", "has noun"…: it tells which way the relation points
     denies: bool = False
     modality: Modality = ""
+    past: bool = False  # WAS_DIRECTOR_OF, LED
 
 
 class Wording(NamedTuple):
@@ -94,7 +96,13 @@ def relation_of(relation: str) -> Relation:
     content = tuple(filter(has_content, forms))
     prepositions = tuple(form for form in forms if form in PREPOSITIONS)
     light = tuple(shortest_lemma(form) for form in forms if form in BE or form in HAVE)[-1:]
-    return Relation(content or light or prepositions or ("be",), prepositions, _shape(forms), denies or bans, modality)
+    shape = _shape(forms)
+    past = not _PAST.isdisjoint(forms) or (shape == "verb" and _is_past_form(content[0]))
+    return Relation(content or light or prepositions or ("be",), prepositions, shape, denies or bans, modality, past)
+
+
+def _is_past_form(verb: str) -> bool:
+    return verb != shortest_lemma(verb) and not verb.endswith(("s", "ing"))
 
 
 def _without_modality(forms: list[str], denies: bool) -> tuple[Modality, bool, list[str]]:
@@ -130,7 +138,7 @@ def _shape(forms: list[str]) -> str:
         opening = "has noun"
     elif not is_known_verb(content[0]) or (last == "of" and not content[0].endswith(("s", "ed"))):
         opening = "noun"
-    elif content[0] != shortest_lemma(content[0]) and not content[0].endswith(("s", "ing")):
+    elif _is_past_form(content[0]):
         opening = "participle" if last or forms[0] in BE else "verb"
     else:
         opening = "noun" if forms[0] in BE and not content[0].endswith("ing") else "verb"

@@ -29,6 +29,25 @@ WRITERS_AND_READERS = words(
 ABSENCE = words("lack absent absence devoid free missing exclude omit")
 MAY_DENY = NEGATIVES | words("fail fails failed unable without lack lacks lacked deny denies denied refused false")
 
+# By these a text says that a relation is over, undone or only sought. The head weighs whether they reach an edge.
+LAPSES = {
+    "over": words("former formerly ex onetime erstwhile retired previous previously past once ousted deposed sacked"),
+    "undone": words(
+        """lose loss shed forfeit surrender relinquish renounce cede abandon discard scrap divest sell remove removal
+        strip deprive rid eliminate abolish discontinue quit resign resignation retire leave withdraw withdrawal secede
+        dismiss fire sack expel oust divorce"""
+    ),
+    "sought": words(
+        """candidate candidacy nominee nominate nomination applicant contender contend vie aspire aspiring aspirant
+        hopeful prospective future would bid shortlist audition"""
+    ),
+}
+# The same, with the particle or preposition that each needs.
+PHRASAL_LAPSES = {
+    "undone": frozenset(map(tuple, map(str.split, ("give up", "give away", "step down", "stand down", "spin off")))),
+    "sought": frozenset((verb, "for") for verb in words("run stand apply campaign compete race interview")),
+}
+
 # Opposites have close vectors, so each side of a scale is listed.
 SCALES = (
     (
@@ -52,7 +71,9 @@ SCALES = (
 
 # Extractors favour a few general relations, each of which a text can word in many ways.
 FAMILIES = {
-    "being": words("be type kind example form instance subtype constitute classify such like consider regard become"),
+    "being": words(
+        "be one type kind example form instance subtype constitute classify such like consider regard become"
+    ),
     "naming": words("mean define know call name term refer title entitle abbreviate denote alias stand"),
     "having": words(
         "have own hold possess with feature exhibit show experience suffer retain keep carry bear display face maintain"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from modalie.judging.features.anchors import of_anchor
 from modalie.judging.features.common import Sought
+from modalie.judging.features.lapses import of_lapses
 from modalie.judging.features.mentions import of_mention
 from modalie.judging.features.pairs import inner_words, of_pair
 from modalie.judging.index import Index
@@ -34,7 +35,8 @@ def rows_of(links: Sequence[Link], wording: Wording, index: Index) -> list[Row]:
     rows = []
     for link in links:
         pair, anchor = link.pair, link.anchor
-        parts = (mentions[pair.subject], mentions[pair.object], ways[pair], of_anchor(link, sought))
+        own = (of_anchor(link, sought), of_lapses(link, sought))
+        parts = (mentions[pair.subject], mentions[pair.object], ways[pair], *own)
         numbers = [
             pair.subject.score - best_subject,
             pair.object.score - best_object,

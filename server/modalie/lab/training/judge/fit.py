@@ -29,7 +29,7 @@ class Recipe(NamedTuple):
     decay: float = 0.1
     penalty: float = 4e-4
     made: float = 0.25  # so many made edges in an epoch for each labelled one
-    written: float = 0.9  # likewise
+    written: float = 1.4  # likewise
     false_facts: float = 8.0  # the share of non-facts, in percent, that the threshold lets through
 
 
