@@ -69,6 +69,8 @@ PAIRS = {
     "The distances between Leeds and York were 5 and 7 km, respectively.": ["The distances between Leeds and York; be; 5 and 7 km; respectively"],
 }  # fmt: skip
 OBJECTS = {
+    "The pump stopped; the engine overheated.": ["The pump; stop;", "the engine; overheat;"],
+    "Ann worked with the Secretary of State.": ["Ann; work_with; the Secretary of State"],
     "The yield correlates negatively with the salinity.": ["The yield; correlate_with; the salinity; negatively"],
     "The groups did not differ significantly in age.": ["!The groups; differ_significantly_in; age"],
     "The reaction takes place in the liver.": ["The reaction; take_place_in; the liver"],
@@ -127,6 +129,17 @@ def test_cut(pipeline, text):
         + "; ".join((one.subject, one.relation, one.object, *one.arguments)).strip()
         for one in triples_of(pipeline, text)
     ] == CASES[text]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("The pump stopped; Ann said that the engine overheated.", "that the engine overheated"),
+        ("“The pump stopped; the engine overheated,” Ann said.", "The pump stopped"),
+    ],
+)
+def test_a_clause_before_a_semicolon_is_what_was_said_only_in_a_quotation(pipeline, text, said):
+    assert [one.object for one in triples_of(pipeline, text) if one.lemma == "say"] == [said]
 
 
 def test_two_auxiliaries_give_one_triple(pipeline):

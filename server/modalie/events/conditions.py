@@ -175,4 +175,6 @@ def _opened_by(analysis: Analysis, verb: Word, openers: frozenset[str]) -> list[
     words = [word for word in analysis.find(openers) if not word.is_verb]
     nearest = sorted(words, key=lambda word: abs(word.index - verb.index))
     stretches = (up_to_a_pause(analysis, word) for word in nearest)
-    return [one for one in stretches if one.first < one.last and not one.first <= verb.index <= one.last][:1]
+    own = (verb.index, verb.first_conjunct().index)
+    apart = (one for one in stretches if not any(one.first <= index <= one.last for index in own))
+    return [one for one in apart if one.first < one.last][:1]

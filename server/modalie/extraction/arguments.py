@@ -17,6 +17,7 @@ from modalie.syntax.grammar import (
     singular,
 )
 from modalie.syntax.hidden import is_citation
+from modalie.syntax.quotations import end_of_quotation
 
 _COMPLEMENTS = ("dative", "dobj", *PREDICATIVES, "ccomp", "xcomp")
 _ADVERBIALS = ("prep", "agent", "npadvmod", "advmod", "advcl")
@@ -31,7 +32,7 @@ def argument_heads(analysis: Analysis, verb: Word, shared: Shared) -> list[Word]
     opening: list[Word] = []
     for word in verb.children:
         if word.relation in _COMPLEMENTS:
-            if _is_complement(word, verb) and not (shared.has_object and word.index > verb.index):
+            if _is_complement(analysis, word, verb) and not (shared.has_object and word.index > verb.index):
                 complements.append(word)
                 (later if word.index > verb.index else fronted).append(word)
         elif word.relation in _ADVERBIALS and _is_adverbial(analysis, word, verb):
@@ -76,12 +77,22 @@ def _with_the_thing_first(later: list[Word]) -> list[Word]:
     return [later[1], adverb, *later[2:]] if moves else later
 
 
-def _is_complement(word: Word, verb: Word) -> bool:
+def _is_complement(analysis: Analysis, word: Word, verb: Word) -> bool:
     if word.form in RELATIVE_PRONOUNS and word.index < verb.index:
         return False
     if word.relation == "ccomp" and word.index < verb.index:  # a quotation, unless it is a sentence of its own
-        return verb.trigger is not None or not verb.child(*_COMPLEMENTS[:-2], "xcomp", "prep", "auxpass")
+        if ";" in analysis.forms[word.index : verb.index] and _ends_at_a_semicolon(analysis, word, verb):
+            return False
+        filled = verb.child(*_COMPLEMENTS[:-2], "xcomp", "prep", "auxpass") or verb.all("ccomp")[-1].index > verb.index
+        return verb.trigger is not None or not filled
     return True
+
+
+def _ends_at_a_semicolon(analysis: Analysis, clause: Word, verb: Word) -> bool:
+    """As in "The pump stopped; the engine overheated". A quotation goes on past one."""
+    opening = left_edge(verb.child(*SUBJECTS) or verb)
+    quoted = (end_of_quotation(analysis.text, clause.start) or verb.end) <= verb.start
+    return ";" in analysis.forms[clause.index : opening.index] and not quoted
 
 
 def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:

@@ -81,7 +81,8 @@ def _within_the_object(analysis: Analysis, frame: Frame) -> Iterator[Frame]:
     noun = _noun_of_object(frame)
     if noun is None or not noun.child("prep") or singular(noun) in AMOUNTS:
         return
-    if noun.tag not in ("NN", "NNS", "JJ") and noun.form not in OFFICES:
+    is_held = noun.relation != "pobj" or frame.arguments[0].form == "as"  # not "met with the Secretary of State"
+    if noun.tag not in ("NN", "NNS", "JJ") and not (noun.form in OFFICES and is_held):
         return
     head, *later = [word for word in noun.children if word.index > noun.index and word.relation != "punct"] or [noun]
     if head.index != noun.index + 1 or any(one.relation != "prep" or one.form == "of" for one in later):

@@ -36,9 +36,9 @@ def wording_in(edge: Edge, description: Index, analyses: Sequence[Analysis]) -> 
     found = []
     for analysis in analyses:
         one, other = (_named(name, description, analysis) for name in (edge.subject, edge.object))
-        if pairs := [(a.top, b.top, a, b) for a, b in product(one, other) if a.top and b.top and a.top is not b.top]:
-            start, end, *mentions = max(pairs, key=lambda pair: pair_rank(*pair[2:], route(analysis, *pair[:2]).steps))
-            return _between(edge, analysis, start, end, mentions)
+        if pairs := [(a.top, b.top, [a, b]) for a, b in product(one, other) if a.top and b.top and a.top is not b.top]:
+            ranks = [pair_rank(a, b, route(analysis, start, end).steps) for start, end, (a, b) in pairs]
+            return _between(edge, analysis, *pairs[ranks.index(max(ranks))])
         found.append((analysis, one[:1], other[:1]))
     for analysis, one, other in found[:1]:
         if verb := next((word for word in analysis.words if word.head is None and is_event(word)), None):

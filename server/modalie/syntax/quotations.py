@@ -31,6 +31,11 @@ def quotations_in(text: str, already_open: str = "") -> list[Quotation]:
     ]
 
 
+def end_of_quotation(text: str, position: int) -> int | None:
+    """Of the one that holds this position."""
+    return next((end for start, end, _ in quotations_in(text) if start < position < end), None)
+
+
 def _quotations_in(text: str, already_open: str) -> list[Quotation]:
     found: list[Quotation] = []
     start, mark, inner = -1, already_open, 0

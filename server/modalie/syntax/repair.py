@@ -12,6 +12,7 @@ from modalie.lexicon.function_words import BE, HAVE, PREPOSITIONS
 from modalie.lexicon.legal import REVERSED
 from modalie.lexicon.triggers import NEVER_TRIGGERS, OPPOSING, SEEMING
 from modalie.syntax.analysis import Analysis, Word, by_index
+from modalie.syntax.condition_lists import join_conditions
 from modalie.syntax.grammar import (
     SUBJECTS,
     form_at,
@@ -52,6 +53,7 @@ def repair(analysis: Analysis) -> Analysis:
     reattach(analysis)
     mend_legal_wording(analysis)
     arrange_list(analysis)
+    join_conditions(analysis)
     for word in analysis.words:
         if word.relation in _MENDED or word.form == "al.":
             _mend(analysis, word)
