@@ -44,6 +44,12 @@ def test_each_feature_is_timed(run, root, text):
     ]
 
 
+def test_a_file_that_is_no_document_is_not_timed(run, tmp_path, text):
+    (tmp_path / "sources.tsv").write_text("file\tyear\ntext.txt\t2020\n")
+    report = json.loads(run("benchmark", "--documents", tmp_path, "--no-baseline", "--threads", 1).stdout)
+    assert [row["files"] for row in report["documents"]] == [1, 1, 1]
+
+
 def test_judge_is_timed_through_each_interface(run, root):
     done = run("benchmark", "--edges", root / "examples/edges.jsonl", "--no-baseline", "--threads", 1, "--size", 5)
     rows = json.loads(done.stdout)["judge"]

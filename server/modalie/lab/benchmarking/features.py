@@ -52,10 +52,12 @@ def features(bench: Bench) -> Iterator[Row]:
 
 
 def documents(bench: Bench, files: list[Path]) -> Iterator[Row]:
-    """The smallest file and all of them, from their bytes to their results, start-up included."""
-    smallest = min(files, key=lambda path: path.stat().st_size)
-    if not (sentences := sum(not result.error for result in bench.pipeline.extract(files))):
+    """The smallest file and all that hold a sentence, from their bytes to their results, start-up included."""
+    held = {path: sum(not result.error for result in bench.pipeline.extract([path])) for path in files}
+    files, sentences = [path for path in files if held[path]], sum(held.values())
+    if not files:
         raise ModalieError("the documents hold no sentence to time")
+    smallest = min(files, key=lambda path: path.stat().st_size)
     output = bench.folder / "output.jsonl"
     with commands.serving(bench.folder / "serve.log", *bench.options) as (address, _), Client(address) as client:
         ways: dict[str, Callable[[list[Path]], object]] = {
