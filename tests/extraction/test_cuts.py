@@ -113,9 +113,17 @@ VERBS = {
     "Each party is responsible for protecting and enforcing its own rights.": ["Each party; isRequiredTo_protect; its own rights", "Each party; isRequiredTo_enforce; its own rights"],
     "The licence covers the content that you create or own.": ["The licence; cover; the content that you create or own", "?you; create; the content", "?you; own; the content"],
     "Ann walked by and opened the door.": ["Ann; walk_by;", "Ann; open; the door"],
+    "The patient cannot smile, frown, or raise their eyebrows.": ["!The patient; hasCapabilityTo_smile;", "!The patient; hasCapabilityTo_frown;", "!The patient; hasCapabilityTo_raise; their eyebrows"],
+    'To "share" a file means to make it available.': ['To "share" a file; mean; to make it available'],
     "The guests arrived and ate the cake.": ["The guests; arrive;", "The guests; eat; the cake"],
 }  # fmt: skip
-CASES = ASIDES | EXAMPLES | LISTS | EXCLUSIONS | PAIRS | OBJECTS | FURTHER | TAILS | VERBS
+RELATIVES = {
+    "She has a room that she moved into when she was 14.": ["She; have; a room that she moved into when she was 14", "she; move_into; a room; when she was 14", "she; be; 14"],
+    "The locals we spoke to in Srinagar were friendly.": ["we; speak_to; The locals; in Srinagar", "we; speak_in; Srinagar; to The locals", "The locals we spoke to in Srinagar; be; friendly"],
+    "We met the man who walked in.": ["We; meet; the man who walked in", "the man; walk_in;"],
+    "Leaflets have emerged as promising methods for promoting screening.": ["Leaflets; emerge_as; promising methods for promoting screening", "promising methods; intendsTo_promote; screening"],
+}  # fmt: skip
+CASES = ASIDES | EXAMPLES | LISTS | EXCLUSIONS | PAIRS | OBJECTS | FURTHER | TAILS | VERBS | RELATIVES
 
 
 def triples_of(pipeline, text):

@@ -5,7 +5,7 @@ from modalie.extraction.subjects import antecedent
 from modalie.extraction.verb_lists import Shared, earlier_in_list
 from modalie.lexicon.adverbs import FAILING_ADVERBS, LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_NOUNS, CONNECTING_PHRASES, SENTENCE_ADVERBS
-from modalie.lexicon.function_words import RELATIVE_PRONOUNS
+from modalie.lexicon.function_words import PREPOSITIONS, RELATIVE_PRONOUNS
 from modalie.lexicon.nouns import MANNERS
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.connectives import is_conditional, marker
@@ -102,6 +102,8 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
         or word.tag == "WRB"
         or (word.form == "except" and word.index < verb.index)
         or word.child_in(("which", "whom"))
+        or _is_left_without_its_noun(word, verb)
+        or _is_a_loose_preposition(analysis, word, verb)
         or _is_a_connective(word)
     ):
         return False
@@ -114,6 +116,12 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
     if word.relation == "advmod":
         return word.index > verb.index or bool(word.children)
     return True
+
+
+def _is_a_loose_preposition(analysis: Analysis, word: Word, verb: Word) -> bool:
+    """The tree has given its object to another word: the "with" of ", with the data published elsewhere"."""
+    apart = word.index < verb.index or analysis.forms[word.index - 1] == ","
+    return apart and not word.children and word.form in PREPOSITIONS
 
 
 def _is_a_connective(preposition: Word) -> bool:
@@ -139,7 +147,7 @@ def _gap(analysis: Analysis, verb: Word) -> list[Word]:
     subject = verb.child(*SUBJECTS)
     if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)) or is_passive(verb):
         return []
-    if _preposition_of_relative(verb) or verb.child_in(_LEAVE_NO_GAP) or left_edge(verb).form in _LEAVE_NO_GAP:
+    if preposition_of_relative(verb) or verb.child_in(_LEAVE_NO_GAP) or left_edge(verb).form in _LEAVE_NO_GAP:
         return []
     return [] if verb.child("mark") and verb.child("prep") else [noun]
 
@@ -149,10 +157,23 @@ def _place_of_relative(verb: Word, *, alone: bool) -> list[Word]:
     if (noun := antecedent(verb)) is None:
         return []
     named = noun.tag in ("NNP", "CD")
-    if preposition := _preposition_of_relative(verb):
+    if preposition := preposition_of_relative(verb):
         return [preposition] if named or (alone and singular(noun) not in MANNERS) else []
     return [noun] if named and verb.child_in(("where", "when")) else []
 
 
-def _preposition_of_relative(verb: Word) -> Word | None:
-    return next((word for word in verb.all("prep", "agent") if word.child_in(("which", "whom"))), None)
+def preposition_of_relative(verb: Word) -> Word | None:
+    """Its object is the noun that the clause describes: "the rock on which it grows", "the rock that it grows on"."""
+    for word in verb.all("prep", "agent"):
+        if word.child_in(("which", "whom")) or _is_left_without_its_noun(word, verb):
+            return word
+    return None
+
+
+def _is_left_without_its_noun(word: Word, verb: Word) -> bool:
+    if word.form not in PREPOSITIONS or word.index < verb.index or antecedent(verb) is None:
+        return False
+    subject = verb.child(*SUBJECTS)
+    if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)):
+        return False
+    return all(child.form in RELATIVE_PRONOUNS for child in word.children) and not verb.child_in(_LEAVE_NO_GAP)

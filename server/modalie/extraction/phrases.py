@@ -1,5 +1,7 @@
 """The words of an argument: the thing itself with what restricts it, and without its asides."""
 
+import re
+
 from modalie.extraction.brackets import BRACKETS, CLOSING, OPENING, apart_from, with_whole_brackets
 from modalie.lexicon import words
 from modalie.lexicon.quantifiers import FLOATING
@@ -8,9 +10,15 @@ from modalie.syntax.grammar import form_at, hyphenated_word, is_restrictive, lef
 
 Phrase = list[Word]
 
-_EDGES = frozenset((",", ";", ":", ".", "-", "--", "–", "—", "?", "!", '"', "'", "`", "...", "and", "or", "but", "nor"))
+_JOINTS = words("and or but nor")
+_EDGES = _JOINTS | {",", ";", ":", ".", "-", "--", "–", "—", "?", "!", '"', "'", "`", "..."}
 _NEVER_LAST = _EDGES | OPENING
 _NEVER_FIRST = _EDGES | CLOSING
+_SIGNS = frozenset("-−–+")
+_MINUS = re.compile(r"(?<![\w)%])[-−–+][$£€¥]?\.?\d")
+_CHARGE = re.compile(r"[-−+](?![\w-])")
+_FORMULA = re.compile(r"(?:[A-Z][a-z]?\d*)+")
+_SYMBOLS = frozenset('°%$£€¥±"')
 _MAY_BE_ASIDES = words("relcl acl advcl appos parataxis amod")
 _DASHES = frozenset(("--", "—"))
 _SETS_OFF = _DASHES | {","}
@@ -36,6 +44,8 @@ def phrase(
         found = with_whole_brackets(analysis, found, head, leave, left_out)
     if left_out:
         found = _without_their_commas(found)
+    if found and found[-1].index - found[0].index >= len(found):
+        found = _with_their_joints(analysis, found)
     return finished(analysis, found)
 
 
@@ -49,7 +59,19 @@ def finished(analysis: Analysis, found: Phrase) -> Phrase:
     found = found[start:end]
     if found and found[-1].form in CLOSING and not any(word.form in OPENING for word in found):
         return finished(analysis, found[:-1])
+    if found and analysis.find(_SIGNS):
+        found = _with_its_signs(analysis, found)
     return _with_both_quotes(analysis, found) if '"' in analysis.by_form else found
+
+
+def _with_its_signs(analysis: Analysis, found: Phrase) -> Phrase:
+    """The minus of "-$3 million" and of "CD8-" is no dash."""
+    first, last, text = found[0], found[-1], analysis.text
+    if form_at(analysis, first.index - 1) in _SIGNS and _MINUS.match(text, first.start - 1):
+        found = [analysis.words[first.index - 1], *found]
+    if form_at(analysis, last.index + 1) in _SIGNS and _CHARGE.match(text, last.end) and _FORMULA.fullmatch(last.text):
+        found = [*found, analysis.words[last.index + 1]]
+    return found
 
 
 def _with_whole_words(analysis: Analysis, found: Phrase) -> Phrase:
@@ -59,6 +81,19 @@ def _with_whole_words(analysis: Analysis, found: Phrase) -> Phrase:
     missing = {part for word in joined for part in hyphenated_word(analysis, word)}.difference(found)
     articles = [article for part in missing for article in part.all("det") if article.index < found[0].index]
     return sorted({*found, *missing, *articles}, key=by_index) if missing else found
+
+
+def _with_their_joints(analysis: Analysis, found: Phrase) -> Phrase:
+    """The tree may hang the "and" of "general and administrative costs", or the "°" of "5 °C", outside the phrase."""
+    kept = found[:1]
+    for word in found[1:]:
+        joint = analysis.words[word.index - 1]
+        gap = word.index - kept[-1].index - 1
+        alone = gap == 1 or (gap == 2 and analysis.forms[word.index - 2] == ",")
+        if alone and (joint.form in _JOINTS or joint.form in _SYMBOLS):
+            kept += analysis.words[word.index - gap : word.index]
+        kept.append(word)
+    return kept
 
 
 def _is_aside(analysis: Analysis, child: Word, noun: Word) -> bool:

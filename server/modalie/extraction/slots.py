@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product, takewhile
 from math import prod
 
+from modalie.extraction.arguments import preposition_of_relative
 from modalie.extraction.clauses import Frame, is_plain_claim
 from modalie.extraction.coordination import noun_of, parts, with_shared_words
 from modalie.extraction.examples import with_examples
@@ -33,12 +34,14 @@ def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slot
     if (pairs := paired(analysis, frame, leave)) is not None:
         return pairs
     denied = bool(analysis.find(NEGATIVES)) and any(is_negation_word(analysis, word) for word in frame.relation)
-    choices = [_subjects(analysis, frame, leave)]
+    choices, described = [_subjects(analysis, frame, leave)], antecedent(verb)
     for at, head in enumerate(frame.arguments):
-        whole = at and (frame.further or head is frame.tail)  # another frame splits it
-        choices.append(
-            [phrase(analysis, head, leave - {head})] if whole else _objects(analysis, frame, head, leave, denied)
-        )
+        if described is not None and head is preposition_of_relative(verb):
+            choices.append([[head, *phrase(analysis, described, leave | set(described.all("conj", "cc")))]])
+        elif at and (frame.further or head is frame.tail):  # another frame splits it
+            choices.append([phrase(analysis, head, leave - {head})])
+        else:
+            choices.append(_objects(analysis, frame, head, leave, denied))
     if analysis.find(_SIGNS_OF_A_LIST) and is_plain_claim(analysis, frame):
         _split_further(analysis, frame, choices, leave)
     count = prod(map(len, choices))
@@ -81,8 +84,6 @@ def _objects(analysis: Analysis, frame: Frame, head: Word, leave: set[Word], den
         return [phrase(analysis, head, leave - {head})]  # a term means the whole choice, and neither side of it
     if head.is_verb:
         return [phrase(analysis, head, leave, whole=head.relation != "prep")]
-    if head.child_in(("which", "whom")) and (noun := antecedent(frame.verb)):  # "the rock on which it grows"
-        return [[head, *phrase(analysis, noun, leave | set(noun.all("conj", "cc")))]]
     if head is antecedent(frame.verb):  # "the care that it takes, but no less than due care" takes only the first
         leave = leave | {word for word in head.all("conj", "cc") if word.index > frame.verb.index}
     return parts(analysis, head, frame.verb, leave - {head} if head in leave else leave, denied=denied)
@@ -110,6 +111,8 @@ def _subjects(analysis: Analysis, frame: Frame, leave: set[Word]) -> list[Phrase
         inner = set(takewhile(lambda word: not word.is_verb, reversed(between)))
         if any(word.trigger for word in inner):  # "cells able to grow", "cells with the ability to grow"
             inner = set()
+        if frame.verb.relation == "pcomp":  # "methods for promoting it"
+            inner.discard(frame.verb.head)
         later = {child for word in (head, *inner) for child in word.children if child.index > frame.verb.index}
         if head is frame.verb.head and all(
             one.tag == "NNP" and one.coordinator in ("", "and") for one in head.conjuncts()

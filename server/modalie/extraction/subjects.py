@@ -17,6 +17,8 @@ def chosen_subject(verb: Word) -> Word | None:
     if guess is None or _shares_a_duty(verb):
         return by_tree
     subject = _top_of_phrase(guess.subject, guess)
+    if subject is not None and subject.relation == "dobj" and subject.head is verb.child("csubj"):
+        return by_tree  # "to share a file means …" is not about a file
     chances = {
         word: guess.chance_of_subject(_heads_of(word)) for word in (by_tree, subject) if word and word is not verb
     }
@@ -42,7 +44,7 @@ def _is_weather(subject: Word, verb: Word) -> bool:
 
 
 def _top_of_phrase(word: Word | None, guess: Guess) -> Word | None:
-    while word is not None and word.head is not None and word.relation in ("compound", "amod", "nummod", "nmod"):
+    while word is not None and word.head is not None and _is_inside_a_name(word, word.head):
         word = word.head
     of = word.head if word is not None and word.relation == "pobj" else None
     if of is not None and of.form == "of" and of.head is not None and _is_a_quantifier(of.head):
@@ -57,6 +59,10 @@ def _top_of_phrase(word: Word | None, guess: Guess) -> Word | None:
         return of.head.head  # nor "no one other than the owner" the owner
     shared = word is not None and word.relation == "conj" and guess.chance_of_subject([word.first_conjunct()]) > 0.1
     return word.first_conjunct() if word is not None and shared else word
+
+
+def _is_inside_a_name(word: Word, head: Word) -> bool:
+    return word.relation in ("compound", "amod", "nummod", "nmod") or (word.relation == "dep" and head.is_noun)
 
 
 def _is_a_quantifier(word: Word) -> bool:

@@ -34,7 +34,7 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
     if last is not verb and verb.child("dobj") and end_of_member(analysis, verb) is not verb:
         return _NOTHING  # "make copies of, and sell, the work" has an object of its own
     stranded = _stranded(analysis, verb) if last is not verb else None
-    if not stranded and lemma(verb) in INTRANSITIVE and not (has_modal(verb) and last.coordinator in OR):
+    if not stranded and lemma(verb) in INTRANSITIVE and not (states_a_norm(verb) and last.coordinator in OR):
         return _NOTHING
     heads = _after_the_list(analysis, last) if last is not verb or verb.relation == "conj" else []
     if not heads or heads[0].head is verb:

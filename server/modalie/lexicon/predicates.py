@@ -86,7 +86,10 @@ GIVING_A_CAUSE = words("because due owing thanks despite")
 # "reacted to give": the infinitive tells what came of it, not what it was for.
 PRODUCTS = words("give yield afford furnish form")
 RESULTS_OF_A_PROCESS = words("become discover produce generate create release leave reveal find reach cause")
-INTRANSITIVE = words("die come go arrive fall rise smoke drink sleep sit stand wait leave live stay return stop")
+INTRANSITIVE = words(
+    "die come go arrive fall rise smoke drink sleep sit stand wait leave live stay return stop "
+    "walk crawl swim talk smile frown laugh cry cough sneeze breathe vomit"
+)
 WEATHER = words("rain snow hail sleet drizzle thunder")
 POINTING = words("see refer compare cf note say")
 KEEPS_ITS_SUBJECT = words("use employ promise take spend have offer")

@@ -22,6 +22,8 @@ def reattach(analysis: Analysis) -> None:
                 _give_preposition_the_next_phrase(analysis, word)
         elif word.relation in _OF_NO_VERB and word.head is not None and word.head.is_verb:
             _give_verb_its_object(word.head, word)
+        elif word.relation == "csubj":
+            _give_clause_its_object(word)
     for word in analysis.find(_MAY_STAND_ALONE):
         if word.relation != "aux":
             _join_auxiliaries(analysis, word)
@@ -95,7 +97,9 @@ def _give_preposition_the_next_phrase(analysis: Analysis, preposition: Word) -> 
     if preposition.form not in PREPOSITIONS or not form_at(analysis, preposition.index + 1):
         return
     top = head_of_phrase(analysis.words[preposition.index + 1], after=preposition.index)
-    is_astray = top.relation in ("appos", "conj", "pobj") or (top.relation == "dobj" and preposition.form == "of")
+    second_object = top.head is not None and top.head.child("dobj") is not top
+    spare = top.relation == "dobj" and (preposition.form == "of" or second_object)
+    is_astray = spare or top.relation in ("appos", "conj", "pobj")
     if top.is_noun and is_astray and top.head is not None and top.head.index < preposition.index:
         top.attach(preposition, "pobj")
 
@@ -106,6 +110,13 @@ def _give_verb_its_object(verb: Word, noun: Word) -> None:
         return
     if verb.child("nsubj", "aux") and not is_passive(verb):
         noun.relation = "attr" if verb.form in BE else "dobj"
+
+
+def _give_clause_its_object(clause: Word) -> None:
+    """In 'To "share" a file means …', the file is no second subject of "means"."""
+    noun = clause.head.child("nsubj") if clause.head is not None and not clause.child(*_COMPLEMENTS) else None
+    if noun is not None and clause.index < left_edge(noun).index <= clause.index + 2:
+        noun.attach(clause, "dobj")
 
 
 def _join_twins(first: Word, joint: Word, following: Word) -> None:
@@ -139,6 +150,6 @@ def _join_scale(analysis: Analysis, degree: Word) -> None:
 
 def _join_unit(above: Word, stroke: Word, below: Word) -> None:
     """Likewise the three of "l/h" in "gives 1 l/h of gas"."""
-    if above.is_noun and above.end + 1 == below.start and above not in below.ancestors() and below.head is not None:
+    if above.is_noun and above.end + 1 == below.start and below.head is not None:
         below.attach(above, "dep")
         stroke.attach(above, "punct")

@@ -12,6 +12,7 @@ from modalie.lexicon.function_words import BE, HAVE, PREPOSITIONS
 from modalie.lexicon.legal import REVERSED
 from modalie.lexicon.triggers import NEVER_TRIGGERS, OPPOSING, SEEMING
 from modalie.syntax.analysis import Analysis, Word, by_index
+from modalie.syntax.bounds import join_bounds
 from modalie.syntax.condition_lists import join_conditions
 from modalie.syntax.grammar import (
     SUBJECTS,
@@ -51,6 +52,7 @@ def repair(analysis: Analysis) -> Analysis:
         if form_at(analysis, prefix.index + 1) in REVERSED:
             _head_two_word_verb(prefix, analysis.words[prefix.index + 1])
     reattach(analysis)
+    join_bounds(analysis)
     mend_legal_wording(analysis)
     arrange_list(analysis)
     join_conditions(analysis)
