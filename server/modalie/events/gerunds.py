@@ -72,7 +72,9 @@ def gerund_of_time(link: Link) -> Answer:
 def charged_with(link: Link) -> Answer:
     """Speculation: The firm was charged with [dumping] acid."""
     governor = _governor(link)
-    return [EMBEDDED, link.reach.reading(governor).as_context()] if lemma(governor) in predicates.ACCUSING else None
+    word = lemma(governor)
+    unproven = word in predicates.ACCUSING or (word in predicates.ACQUITTING and link.above.form in ("of", "from"))
+    return [EMBEDDED, link.reach.reading(governor).as_context()] if unproven else None
 
 
 @rule

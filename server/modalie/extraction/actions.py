@@ -9,7 +9,7 @@ from modalie.extraction.clauses import Frame
 from modalie.extraction.pairs import Slots
 from modalie.extraction.phrases import Phrase, finished
 from modalie.extraction.verb_lists import end_of_list
-from modalie.lexicon.adverbs import FAILING_ADVERBS, LIMITING_ADVERBS
+from modalie.lexicon.adverbs import LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_ADVERBS, OPENS_A_CONDITION
 from modalie.lexicon.legal import PARTS_OF_A_VERB, PROVISO_MARKERS
 from modalie.lexicon.time import AT_ONCE
@@ -21,7 +21,7 @@ from modalie.syntax.provisos import Stretch, may_state_a_norm, modal_over, part_
 
 _JOINTS = (",", "and", "or", "but", "nor")
 _ENDS = (OPENS_A_CONDITION - {"until"}) | {":", "but", "not"}
-_NO_MANNER = CONNECTING_ADVERBS | LIMITING_ADVERBS | FAILING_ADVERBS | AT_ONCE
+_NO_MANNER = CONNECTING_ADVERBS | LIMITING_ADVERBS | AT_ONCE
 _HINT_OF_A_DENIAL = 0.05
 _LEFT_OPEN = ("IN", "TO", "DT", "WDT", "CC", ",")
 

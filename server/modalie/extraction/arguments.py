@@ -3,7 +3,7 @@
 from modalie.extraction.brackets import BRACKETS, apart_from
 from modalie.extraction.subjects import antecedent
 from modalie.extraction.verb_lists import Shared, earlier_in_list
-from modalie.lexicon.adverbs import FAILING_ADVERBS, LIMITING_ADVERBS
+from modalie.lexicon.adverbs import LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_NOUNS, CONNECTING_PHRASES, SENTENCE_ADVERBS
 from modalie.lexicon.function_words import PREPOSITIONS, RELATIVE_PRONOUNS
 from modalie.lexicon.nouns import MANNERS
@@ -72,7 +72,7 @@ def _with_the_thing_first(later: list[Word]) -> list[Word]:
     if len(later) < 2 or later[0].relation != "advmod" or later[1].relation not in ("prep", "agent"):
         return later
     adverb = later[0]
-    manner = adverb.form.endswith("ly") and adverb.form not in LIMITING_ADVERBS and adverb.form not in FAILING_ADVERBS
+    manner = adverb.form.endswith("ly") and adverb.form not in LIMITING_ADVERBS
     moves = manner and not adverb.child("conj", "neg") and later[1].child("pobj", "pcomp")
     return [later[1], adverb, *later[2:]] if moves else later
 

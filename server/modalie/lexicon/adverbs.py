@@ -6,11 +6,17 @@ from modalie.lexicon import words
 UNDOING_ADVERBS = words(
     "almost nearly hardly scarcely rarely seldom falsely wrongly mistakenly erroneously incorrectly"
 )
-# The claim does not hold without these.
-LIMITING_ADVERBS = UNDOING_ADVERBS | words(
-    "barely infrequently partly partially formerly once only solely virtually ostensibly nominally half"
+# With these it fell short.
+FAILING_ADVERBS = words(
+    """poorly badly weakly marginally minimally negligibly insignificantly unsuccessfully inadequately insufficiently
+    incompletely imperfectly improperly inconsistently inaccurately ineffectively inefficiently sparsely"""
 )
-FAILING_ADVERBS = words("poorly badly weakly marginally minimally negligibly insignificantly unsuccessfully")
+# The claim does not hold without these.
+LIMITING_ADVERBS = (UNDOING_ADVERBS | FAILING_ADVERBS) | words(
+    """barely infrequently partly partially formerly once only solely virtually ostensibly nominally half tentatively
+    provisionally preliminarily conditionally"""
+)
+LESSENING_ADVERBS = words("less little least")
 HEDGING_ADJECTIVES = words(
     """alleged suspected supposed purported presumed putative possible probable likely potential plausible expected
     apparent false fake hypothetical"""

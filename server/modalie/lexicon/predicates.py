@@ -50,6 +50,7 @@ CREDITING = words(
     "responsible famous know fine convict conviction sentence praise award prize thank apologise apologize"
 )
 ACCUSING = words("charge sue blame arrest investigate want prosecute indict")
+ACQUITTING = words("acquit clear exonerate absolve")
 
 # "died before finishing it"
 ENDING = words("die perish leave stop quit collapse fail escape flee end abandon kill catch")

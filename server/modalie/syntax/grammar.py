@@ -13,6 +13,7 @@ from modalie.syntax.dictionary import is_known_verb, verb_lemma
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 PREDICATIVES = ("acomp", "attr", "oprd")
+_LIKE_BE = ("get", "become", "remain", "stay")
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 
 
@@ -117,7 +118,7 @@ def is_passive(verb: Word) -> bool:
         return False
     if helpers := auxiliaries(verb):
         last = helpers[-1]
-        return (last.form in BE or lemma(last) in ("get", "become")) and (last.form != "'s" or not verb.child("dobj"))
+        return (last.form in BE or lemma(last) in _LIKE_BE) and (last.form != "'s" or not verb.child("dobj"))
     if verb.relation == "conj" and verb.head is not None and verb.head.is_verb:
         if verb.child("nsubjpass", "agent") or (verb.tag == "VBN" and verb.head.form in BE):
             return True

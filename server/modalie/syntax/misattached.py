@@ -108,7 +108,8 @@ def _give_verb_its_object(verb: Word, noun: Word) -> None:
     """A noun phrase straight after a tensed verb or an infinitive is its complement, not a part of a name."""
     if left_edge(noun).index != verb.index + 1 or verb.child(*_COMPLEMENTS) or not (noun.is_noun or noun.tag == "CD"):
         return
-    if verb.child("nsubj", "aux") and not is_passive(verb):
+    is_a_clause = verb.child("nsubj", "aux") or (verb.tag == "VBG" and verb.relation in ("advcl", "acl"))
+    if is_a_clause and not is_passive(verb):
         noun.relation = "attr" if verb.form in BE else "dobj"
 
 

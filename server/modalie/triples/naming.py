@@ -3,13 +3,13 @@
 import msgspec
 
 from modalie.alignment.placement import Anchor, Field, Placement
-from modalie.lexicon.adverbs import LIMITING_ADVERBS, SHORT_ADVERBS
+from modalie.lexicon.adverbs import FAILING_ADVERBS, LESSENING_ADVERBS, LIMITING_ADVERBS, SHORT_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_ADVERBS
 from modalie.lexicon.function_words import AUXILIARIES, BE, NOT_NEVER_NO, PREPOSITIONS
 from modalie.records import Voice
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.dictionary import verb_lemma
-from modalie.syntax.grammar import compound_start, form_at, is_passive, left_edge, lemma
+from modalie.syntax.grammar import PREDICATIVES, compound_start, form_at, is_passive, left_edge, lemma
 from modalie.syntax.negation import is_negation_word
 from modalie.syntax.prepositions import lends_its_object
 from modalie.syntax.verb_group import verb_group
@@ -86,7 +86,7 @@ def _after_verb(field: Field, verb: Word) -> Field:
 
 def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
     """Limiting adverbs; and under negation those of manner or degree, since "does not run fast" may still run."""
-    if not (denied or analysis.find(LIMITING_ADVERBS)):
+    if not (denied or analysis.find(LIMITING_ADVERBS) or analysis.find(LESSENING_ADVERBS)):
         return []
     group = [word for word in verb_group(analysis, verb) if word.relation == "advmod" and word.tag.startswith("RB")]
     negation = min((word.index for word in analysis.find(NOT_NEVER_NO) if word.index <= verb.index + 1), default=-1)
@@ -96,7 +96,11 @@ def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
             continue
         if adverb.head is not verb and not adverb.form.endswith("ly") and adverb.form not in LIMITING_ADVERBS:
             continue  # in "reverse engineer or copy", it is no part of the second verb
-        if adverb.form in LIMITING_ADVERBS:
+        if adverb.head is not verb and _stays_with_its_own_verb(analysis, adverb, verb):
+            continue
+        if adverb.index == verb.index - 1 and _lessens(analysis, adverb):
+            takes = True
+        elif adverb.form in LIMITING_ADVERBS:
             focus = form_at(analysis, adverb.index - 1) == "not" and adverb.form in ("only", "solely")
             focus = focus or (adverb.form == "only" and adverb is left_edge(verb) and verb.relation == "advcl")
             takes = not focus and (adverb.form != "once" or adverb.index == verb.index - 1)
@@ -112,6 +116,23 @@ def _needed_adverbs(analysis: Analysis, verb: Word, denied: bool) -> list[Word]:
         if takes:
             needed += [*(word for word in adverb.all("advmod") if word.index == adverb.index - 1), adverb]
     return [word for word in needed if word.form != "no"]
+
+
+def _stays_with_its_own_verb(analysis: Analysis, adverb: Word, verb: Word) -> bool:
+    """As in "poorly built and widely used"; not "poorly built and kept"."""
+    if adverb.form in FAILING_ADVERBS:
+        return verb.index > adverb.index + 3
+    return (
+        adverb.form in LIMITING_ADVERBS
+        and verb.index > adverb.index + 1
+        and analysis.forms[verb.index - 1].endswith("ly")
+    )
+
+
+def _lessens(analysis: Analysis, adverb: Word) -> bool:
+    """As in "is little studied", "is less well known"; not "at least doubled" or "more or less agreed"."""
+    degree = adverb if adverb.form in LESSENING_ADVERBS else adverb.child_in(LESSENING_ADVERBS)
+    return degree is not None and form_at(analysis, degree.index - 1) not in ("at", "or", "no", "a")
 
 
 def _rest_of_relation(placement: Placement, verb: Word, adverbs: list[Word]) -> list[str]:
@@ -155,12 +176,17 @@ def _opening_words(analysis: Analysis, verb: Word, field: Field) -> tuple[list[W
         follows_verb = not moved and word.index - verb.index <= count + 1
         if _is_preposition(analysis, word) or _is_coordinated_verb(analysis, word, verb, moved):
             moved.append(word)
-        elif not (
-            follows_verb and ((word.trigger is not None and word.tag == "RB") or _is_verbs_negation(analysis, word))
-        ):
+        elif not (follows_verb and (_is_verbs_hedge(word, verb) or _is_verbs_negation(analysis, word))):
             break
         count += 1
     return moved, field.after(count)
+
+
+def _is_verbs_hedge(word: Word, verb: Word) -> bool:
+    """Then the rating says it. That of "arrested allegedly corrupt officials" is said nowhere else."""
+    if word.trigger is None or word.tag != "RB":
+        return False
+    return any(one is verb or (one.head is verb and one.relation in PREDICATIVES) for one in word.trigger.events)
 
 
 def _is_verbs_negation(analysis: Analysis, word: Word) -> bool:
