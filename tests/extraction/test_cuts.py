@@ -117,6 +117,8 @@ VERBS = {
     "The bank may enforce, and rely upon, any provision.": ["The bank; isAllowedTo_enforce; any provision", "The bank; isAllowedTo_rely_upon; any provision"],
     "Each party is responsible for protecting and enforcing its own rights.": ["Each party; isRequiredTo_protect; its own rights", "Each party; isRequiredTo_enforce; its own rights"],
     "The licence covers the content that you create or own.": ["The licence; cover; the content that you create or own", "?you; create; the content", "?you; own; the content"],
+    "The areas were recorded and compared with the weights.": ["The areas; be_recorded;", "The areas; be_compared_with; the weights"],
+    "The samples were washed and dried with air.": ["The samples; be_washed_with; air", "The samples; be_dried_with; air"],
     "Ann walked by and opened the door.": ["Ann; walk_by;", "Ann; open; the door"],
     "The patient cannot smile, frown, or raise their eyebrows.": ["!The patient; hasCapabilityTo_smile;", "!The patient; hasCapabilityTo_frown;", "!The patient; hasCapabilityTo_raise; their eyebrows"],
     'To "share" a file means to make it available.': ['To "share" a file; mean; to make it available'],
@@ -153,6 +155,22 @@ def test_cut(pipeline, text):
 )
 def test_a_clause_before_a_semicolon_is_what_was_said_only_in_a_quotation(pipeline, text, said):
     assert [one.object for one in triples_of(pipeline, text) if one.lemma == "say"] == [said]
+
+
+def test_a_preposition_that_opens_a_quotation_stays_in_it(pipeline):
+    found = triples_of(pipeline, "“In the old days, you had to print a map,” he said.")
+    assert [(one.relation, one.object[:15]) for one in found if one.lemma == "say"] == [("say", "In the old days")]
+
+
+@pytest.mark.parametrize(
+    ("text", "share"),
+    [
+        ("About 75 percent of autosomal dominant Emery-Dreifuss muscular dystrophy cases are caused by new mutations.", "About 75 percent of"),
+        ("Shops throw away 30% of all food purchased, whereas in poorer countries only 5% to 16% of food is thrown away.", "only 5% to 16% of"),
+    ],
+)  # fmt: skip
+def test_a_subject_keeps_its_share(pipeline, text, share):
+    assert triples_of(pipeline, text)[-1].subject.startswith(share)
 
 
 def test_two_auxiliaries_give_one_triple(pipeline):

@@ -52,6 +52,8 @@ def shared_by_list(analysis: Analysis, verb: Word) -> Shared:
         return _NOTHING if is_passive(verb) or verb.form in BE else Shared([first, *rest], True)
     if lends_its_object(first, verb) and (object_ := _object_of(first)):
         return Shared([object_, *rest], True)
+    if is_passive(verb) and governs(last, first) and not governs(verb, first) and not states_a_norm(verb):
+        return _NOTHING  # "were recorded and compared with it"
     return Shared([first, *rest]) if is_passive(verb) or not is_passive(last) else _NOTHING
 
 

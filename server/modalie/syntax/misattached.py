@@ -35,6 +35,9 @@ def reattach(analysis: Analysis) -> None:
     for joint in analysis.by_form.get("and", ()):
         if form_at(analysis, joint.index + 1)[:1].isdigit():
             _join_numbers(joint, analysis.words[joint.index + 1])
+    for to in analysis.by_form.get("to", ()):
+        if to.relation == "quantmod" and to.index:
+            _join_range(analysis.words[to.index - 1], to)
     for times in analysis.by_form.get("times", ()):
         number = analysis.words[times.index - 1]
         if times.index and number.relation == "nummod" and number.head is not None and number.head.index < number.index:
@@ -140,6 +143,14 @@ def _join_numbers(joint: Word, last: Word) -> None:
         first.attach(noun, "nummod")
     elif noun is not None and noun.relation == "conj" and noun.head is not None and noun.head.form in BE:
         noun.relation = "attr" if left_edge(noun).index == noun.head.index + 1 else "conj"
+
+
+def _join_range(low: Word, to: Word) -> None:
+    """In "5% to 16% of it", the tree may give each end the place of the whole phrase."""
+    if (low.form == "%" or low.tag == "CD") and low.relation in (*SUBJECTS, "dobj", "pobj"):
+        for high in to.ancestors():
+            if high is not low and high.head is low.head and high.relation == low.relation:
+                low.attach(high, "nmod")
 
 
 def _join_scale(analysis: Analysis, degree: Word) -> None:

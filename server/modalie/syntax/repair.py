@@ -231,7 +231,7 @@ def _missed_subject(analysis: Analysis, verb: Word) -> Word | None:
         return None
     carrier = tense_carrier(verb)
     for word in analysis.words[: carrier.index]:
-        if word.head is verb and word.is_noun and word.relation in ("npadvmod", "dep") and verb.child("aux"):
+        if word.head is verb and word.is_noun and word.relation in ("npadvmod", "dep", "nmod") and verb.child("aux"):
             return word
         if word.relation in SUBJECTS and word.head is not None and word.head.index > carrier.index:
             return word

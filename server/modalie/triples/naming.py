@@ -9,7 +9,7 @@ from modalie.lexicon.function_words import AUXILIARIES, BE, NOT_NEVER_NO, PREPOS
 from modalie.records import Voice
 from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.dictionary import verb_lemma
-from modalie.syntax.grammar import PREDICATIVES, compound_start, form_at, is_passive, left_edge, lemma
+from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, compound_start, form_at, is_passive, left_edge, lemma
 from modalie.syntax.negation import is_negation_word
 from modalie.syntax.prepositions import lends_its_object
 from modalie.syntax.verb_group import verb_group
@@ -173,6 +173,8 @@ def _opening_words(analysis: Analysis, verb: Word, field: Field) -> tuple[list[W
     for word in field.words:
         if word is None:
             break
+        if word.children and word.head in field.found and word.head.is_verb and word.head.child(*SUBJECTS):
+            break  # it opens a whole clause: '"In Peru, prices rose," she said'
         follows_verb = not moved and word.index - verb.index <= count + 1
         if _is_preposition(analysis, word) or _is_coordinated_verb(analysis, word, verb, moved):
             moved.append(word)
