@@ -47,6 +47,10 @@ LISTS = {
     "Ann and Bob together own the farm.": ["Ann and Bob; own; the farm"],
     "We thanked Lee and Kim, who built the pump.": ["We; thank; Lee", "We; thank; Kim", "Lee; build; the pump", "Kim; build; the pump"],
     "The firm serves Leeds and other parts of England.": ["The firm; serve; Leeds", "The firm; serve; other parts of England"],
+    "The specificity was 0.96 for men and 0.94 for women.": ["The specificity; be; 0.96 for men and 0.94 for women"],
+    "Mortality was 12% in the drug group versus 20% in the placebo group.": ["Mortality; be; 12% in the drug group versus 20% in the placebo group"],
+    "The firm gave a book to Ann and a pen to Bob.": ["The firm; give; a book to Ann", "The firm; give; a pen to Bob"],
+    "One of them was HLA-DQ2/DQ8 negative.": ["One of them; be; HLA-DQ2/DQ8 negative"],
     "Research and development is costly.": ["Research and development; be; costly"],
 }  # fmt: skip
 EXCLUSIONS = {
@@ -171,6 +175,13 @@ def test_a_preposition_that_opens_a_quotation_stays_in_it(pipeline):
 )  # fmt: skip
 def test_a_subject_keeps_its_share(pipeline, text, share):
     assert triples_of(pipeline, text)[-1].subject.startswith(share)
+
+
+def test_a_participle_after_with_stays_passive(pipeline):
+    found = triples_of(
+        pipeline, "Officials put the number of people injured at 1,200, with more than 40 taken to hospital."
+    )
+    assert [one.relation for one in found if one.lemma == "take"] == ["be_taken_to"]
 
 
 def test_two_auxiliaries_give_one_triple(pipeline):

@@ -9,6 +9,7 @@ from modalie.syntax.grammar import PREDICATIVES, SUBJECTS, form_at, head_of_phra
 _JOINTS = OR | words("and nor")
 _MAY_STAND_ALONE = DO | HAVE
 _SIGNS = SIGNS.union(f"{noun}s" for noun in SIGNS)
+_VERSUS = words("versus vs vs.")
 _WITHIN_A_WORD = frozenset("/-")
 _OF_NO_VERB = words("nmod nummod compound appos pobj")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", *PREDICATIVES)
@@ -22,6 +23,8 @@ def reattach(analysis: Analysis) -> None:
                 _give_preposition_the_next_phrase(analysis, word)
         elif word.relation in _OF_NO_VERB and word.head is not None and word.head.is_verb:
             _give_verb_its_object(word.head, word)
+        elif word.relation == "conj" and not word.is_verb:
+            _give_member_its_own_phrase(word.head, word)
         elif word.relation == "csubj":
             _give_clause_its_object(word)
     for word in analysis.find(_MAY_STAND_ALONE):
@@ -35,6 +38,9 @@ def reattach(analysis: Analysis) -> None:
     for joint in analysis.by_form.get("and", ()):
         if form_at(analysis, joint.index + 1)[:1].isdigit():
             _join_numbers(joint, analysis.words[joint.index + 1])
+    for versus in analysis.find(_VERSUS):
+        for later in versus.all("pobj"):
+            _give_member_its_own_phrase(versus.head, later)
     for to in analysis.by_form.get("to", ()):
         if to.relation == "quantmod" and to.index:
             _join_range(analysis.words[to.index - 1], to)
@@ -123,12 +129,24 @@ def _give_clause_its_object(clause: Word) -> None:
         noun.attach(clause, "dobj")
 
 
+def _give_member_its_own_phrase(earlier: Word | None, later: Word) -> None:
+    """In "was 0.96 for men and 0.94 for women", "for men" stands inside the list, and is the first number's alone."""
+    own = later.all("prep")
+    if earlier is None or earlier.is_verb or not own:
+        return
+    above = earlier.head.head if earlier.relation == "pobj" and earlier.head is not None else earlier.head
+    for word in above.all("prep", "dative") if above is not None else ():
+        if earlier.index < word.index < later.index and any(word.form == one.form for one in own):
+            word.attach(earlier, "prep")
+
+
 def _join_twins(first: Word, joint: Word, following: Word) -> None:
     """In "a graphene/polymer film" or "the end-effector", the tree may give each half the place of the whole phrase."""
-    if first.end + 1 != following.start or first.relation not in ("nsubj", "nsubjpass", "dobj", "pobj"):
+    if first.end + 1 != following.start or first.relation not in ("nsubj", "nsubjpass", "dobj", "pobj", "attr"):
         return
     last = head_of_phrase(following, after=first.index)
-    if last.head is first.head and last.relation == first.relation and not (last.child("conj") or first.child("conj")):
+    alike = last.relation == first.relation or (first.relation == "attr" and last.relation == "acomp")
+    if last.head is first.head and alike and not (last.child("conj") or first.child("conj")):
         first.attach(last, "nmod")
         joint.attach(last, "punct")
 
