@@ -1,10 +1,13 @@
 """What stays in an argument, what is split, and what a list of verbs shares."""
 
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from modalie import Sentence
+from modalie.extraction import verb_lists
 from modalie.extraction.triples import extract
 
 # "!" marks a denial, "?" any other triple that is not asserted.
@@ -184,6 +187,11 @@ def test_a_participle_after_with_stays_passive(pipeline):
     assert [one.relation for one in found if one.lemma == "take"] == ["be_taken_to"]
 
 
+def test_a_preposition_that_awaits_its_object_leaves_the_noun_to_the_verbs(pipeline):
+    found = triples_of(pipeline, "You agree not to remove any notices we place on or embed in the API.")
+    assert [(one.object, one.arguments) for one in found if one.lemma == "embed"] == [("any notices", ("in the API",))]
+
+
 def test_two_auxiliaries_give_one_triple(pipeline):
     (triple,) = triples_of(pipeline, "The software does not and will not contain any virus.")
     assert (triple.lemma, triple.object) == ("contain", "any virus")
@@ -225,12 +233,12 @@ def test_any_words_give_triples_in_those_words(pipeline, sentence):
         assert set(" ".join((source.subject, source.object, *source.arguments)).split()) <= set(sentence.split())
 
 
-def test_the_work_grows_no_faster_than_a_list_of_verbs(pipeline, assert_linear):
-    def work(size):
-        (analysis,) = pipeline.analyze([f"The buyer shall {'inspect, ' * size}and pay for the goods (in full)."])
-        extract(analysis, [])
-
-    assert_linear(work, 320)
+def test_a_list_of_verbs_is_not_walked_again_for_each_of_them(pipeline, monkeypatch):
+    steps = Mock(wraps=verb_lists._next_in_list)
+    monkeypatch.setattr(verb_lists, "_next_in_list", steps)
+    (analysis,) = pipeline.analyze([f"The buyer shall {'inspect, ' * 320}and pay for the goods (in full)."])
+    assert len(extract(analysis, [])) > 300
+    assert steps.call_count < 10 * 320
 
 
 @pytest.mark.parametrize(

@@ -176,4 +176,6 @@ def _is_left_without_its_noun(word: Word, verb: Word) -> bool:
     subject = verb.child(*SUBJECTS)
     if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)):
         return False
+    if any(later.index == word.index + 2 and later.child("prep") for later in verb.all("conj")):
+        return False  # "the marks that we print on or embed in it" has the preposition's object still to come
     return all(child.form in RELATIVE_PRONOUNS for child in word.children) and not verb.child_in(_LEAVE_NO_GAP)
