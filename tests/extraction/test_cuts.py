@@ -54,6 +54,11 @@ LISTS = {
     "Mortality was 12% in the drug group versus 20% in the placebo group.": ["Mortality; be; 12% in the drug group versus 20% in the placebo group"],
     "The firm gave a book to Ann and a pen to Bob.": ["The firm; give; a book to Ann", "The firm; give; a pen to Bob"],
     "One of them was HLA-DQ2/DQ8 negative.": ["One of them; be; HLA-DQ2/DQ8 negative"],
+    "Cash and receivables amounted to $9 million.": ["Cash and receivables; amount_to; $9 million"],
+    "China and India have 2.8 billion people.": ["China and India; have; 2.8 billion people"],
+    "Both Ann and Bob own two cats.": ["Ann; own; two cats", "Bob; own; two cats"],
+    "Only Ann and Bob passed the test.": ["Only Ann and Bob; pass; the test"],
+    "France and Germany signed a treaty with each other.": ["France and Germany; sign; a treaty with each other"],
     "Research and development is costly.": ["Research and development; be; costly"],
 }  # fmt: skip
 EXCLUSIONS = {

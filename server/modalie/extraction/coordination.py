@@ -18,6 +18,7 @@ from modalie.syntax.analysis import Analysis, Word, by_index
 from modalie.syntax.grammar import PREDICATIVES, is_restrictive, left_edge, lemma, singular, tense_carrier
 from modalie.syntax.negation import is_excepted, is_excluded
 
+_EACH = ("both", "each")
 _OWN_WORDS = ("det", "poss", "amod", "compound")
 
 
@@ -111,6 +112,8 @@ def _distributes(analysis: Analysis, head: Word, members: list[Word], verb: Word
     is_subject = noun.relation.startswith("nsubj")
     if (denied and not is_subject) or _belong_together(head, members, verb):
         return False
+    if is_subject and (noun.child_in(("only",)) or _may_be_their_sum(noun, verb)):
+        return False
     if is_subject and tense_carrier(verb).form in ("is", "was") and not noun.child("preconj") and noun.head is verb:
         return False  # "research and development is costly"
     predicate = verb.child(*PREDICATIVES) if verb.form in BE else None
@@ -118,6 +121,15 @@ def _distributes(analysis: Analysis, head: Word, members: list[Word], verb: Word
         subject = verb.child("nsubj") if predicate is noun else None
         return subject is None or subject.child("nummod") is None
     return singular(predicate) not in COLLECTIVE_PREDICATES and not predicate.child("nummod")
+
+
+def _may_be_their_sum(first: Word, verb: Word) -> bool:
+    """As in "cash and stock amounted to $9 million"; not where "both" or "each" says otherwise."""
+    if first.child_in(_EACH) or verb.child_in(_EACH):
+        return False
+    links = [word for word in verb.all("prep") if word.form in ("to", "for") and word.index == verb.index + 1]
+    amounts = [*verb.all("dobj", "attr"), *(noun for word in links for noun in word.all("pobj"))]
+    return any(word.tag == "CD" or word.child("nummod") for word in amounts)
 
 
 def _shares_words(analysis: Analysis, members: list[Word], leave: set[Word]) -> bool:
@@ -147,7 +159,7 @@ def _says_together(verb: Word, members: list[Word]) -> bool:
         verb,
         *members,
         *verb.all("dobj", "acomp", "attr"),
-        *(noun for word in verb.all("prep") for noun in word.all("pobj")),
+        *(noun for above in (verb, *verb.all("dobj")) for word in above.all("prep") for noun in word.all("pobj")),
     ]
     reciprocal = any(word.form in ("other", "another") and word.child_in(("each", "one")) for word in near)
     return reciprocal or any(word.child_in(TOGETHER) for word in near)
