@@ -11,6 +11,7 @@ from modalie.extraction.phrases import Phrase, finished
 from modalie.extraction.verb_lists import end_of_list
 from modalie.lexicon.adverbs import LIMITING_ADVERBS
 from modalie.lexicon.connectives import CONNECTING_ADVERBS, OPENS_A_CONDITION
+from modalie.lexicon.function_words import CONJUNCTIONS
 from modalie.lexicon.legal import PARTS_OF_A_VERB, PROVISO_MARKERS
 from modalie.lexicon.time import AT_ONCE
 from modalie.syntax.analysis import Analysis, Word
@@ -19,7 +20,7 @@ from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.negation import negation_words
 from modalie.syntax.provisos import Stretch, may_state_a_norm, modal_over, part_around, provisos_on
 
-_JOINTS = (",", "and", "or", "but", "nor")
+_JOINTS = CONJUNCTIONS | {","}
 _ENDS = (OPENS_A_CONDITION - {"until"}) | {":", "but", "not"}
 _NO_MANNER = CONNECTING_ADVERBS | LIMITING_ADVERBS | AT_ONCE
 _HINT_OF_A_DENIAL = 0.05

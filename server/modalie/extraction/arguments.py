@@ -101,8 +101,7 @@ def _is_adverbial(analysis: Analysis, word: Word, verb: Word) -> bool:
         or word.form in SENTENCE_ADVERBS
         or word.tag == "WRB"
         or (word.form == "except" and word.index < verb.index)
-        or word.child_in(("which", "whom"))
-        or _is_left_without_its_noun(word, verb)
+        or _takes_the_antecedent(word, verb)
         or _is_a_loose_preposition(analysis, word, verb)
         or _is_a_connective(word)
     ):
@@ -144,8 +143,7 @@ def _gap(analysis: Analysis, verb: Word) -> list[Word]:
         return []
     if earlier := earlier_in_list(analysis, verb):
         return _gap(analysis, earlier)
-    subject = verb.child(*SUBJECTS)
-    if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)) or is_passive(verb):
+    if not _has_a_subject_of_its_own(verb) or is_passive(verb):
         return []
     if preposition_of_relative(verb) or verb.child_in(_LEAVE_NO_GAP) or left_edge(verb).form in _LEAVE_NO_GAP:
         return []
@@ -164,18 +162,22 @@ def _place_of_relative(verb: Word, *, alone: bool) -> list[Word]:
 
 def preposition_of_relative(verb: Word) -> Word | None:
     """Its object is the noun that the clause describes: "the rock on which it grows", "the rock that it grows on"."""
-    for word in verb.all("prep", "agent"):
-        if word.child_in(("which", "whom")) or _is_left_without_its_noun(word, verb):
-            return word
-    return None
+    return next((word for word in verb.all("prep", "agent") if _takes_the_antecedent(word, verb)), None)
 
 
-def _is_left_without_its_noun(word: Word, verb: Word) -> bool:
+def _takes_the_antecedent(word: Word, verb: Word) -> bool:
+    if word.child_in(("which", "whom")):
+        return True
     if word.form not in PREPOSITIONS or word.index < verb.index or antecedent(verb) is None:
         return False
-    subject = verb.child(*SUBJECTS)
-    if subject is None or subject.form in RELATIVE_PRONOUNS or subject.child_in(("whose",)):
+    if not _has_a_subject_of_its_own(verb) or verb.child_in(_LEAVE_NO_GAP):
         return False
     if any(later.index == word.index + 2 and later.child("prep") for later in verb.all("conj")):
         return False  # "the marks that we print on or embed in it" has the preposition's object still to come
-    return all(child.form in RELATIVE_PRONOUNS for child in word.children) and not verb.child_in(_LEAVE_NO_GAP)
+    return all(child.form in RELATIVE_PRONOUNS for child in word.children)
+
+
+def _has_a_subject_of_its_own(relative: Word) -> bool:
+    """Otherwise the noun that it describes is its subject, or that one's owner."""
+    subject = relative.child(*SUBJECTS)
+    return subject is not None and subject.form not in RELATIVE_PRONOUNS and not subject.child_in(("whose",))

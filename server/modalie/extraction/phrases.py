@@ -4,14 +4,14 @@ import re
 
 from modalie.extraction.brackets import BRACKETS, CLOSING, OPENING, apart_from, with_whole_brackets
 from modalie.lexicon import words
+from modalie.lexicon.function_words import CONJUNCTIONS
 from modalie.lexicon.quantifiers import FLOATING
 from modalie.syntax.analysis import Analysis, Word, by_index
 from modalie.syntax.grammar import form_at, hyphenated_word, is_restrictive, left_edge
 
 Phrase = list[Word]
 
-_JOINTS = words("and or but nor")
-_EDGES = _JOINTS | {",", ";", ":", ".", "-", "--", "–", "—", "?", "!", '"', "'", "`", "..."}
+_EDGES = CONJUNCTIONS | {",", ";", ":", ".", "-", "--", "–", "—", "?", "!", '"', "'", "`", "..."}
 _NEVER_LAST = _EDGES | OPENING
 _NEVER_FIRST = _EDGES | CLOSING
 _SIGNS = frozenset("-−–+")
@@ -90,7 +90,7 @@ def _with_their_joints(analysis: Analysis, found: Phrase) -> Phrase:
         joint = analysis.words[word.index - 1]
         gap = word.index - kept[-1].index - 1
         alone = gap == 1 or (gap == 2 and analysis.forms[word.index - 2] == ",")
-        if alone and (joint.form in _JOINTS or joint.form in _SYMBOLS):
+        if alone and (joint.form in CONJUNCTIONS or joint.form in _SYMBOLS):
             kept += analysis.words[word.index - gap : word.index]
         kept.append(word)
     return kept

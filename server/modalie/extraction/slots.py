@@ -34,9 +34,11 @@ def slots_of(analysis: Analysis, frame: Frame, warnings: list[str]) -> list[Slot
     if (pairs := paired(analysis, frame, leave)) is not None:
         return pairs
     denied = bool(analysis.find(NEGATIVES)) and any(is_negation_word(analysis, word) for word in frame.relation)
-    choices, described = [_subjects(analysis, frame, leave)], antecedent(verb)
+    described = antecedent(verb)
+    its_preposition = preposition_of_relative(verb) if described else None
+    choices = [_subjects(analysis, frame, leave)]
     for at, head in enumerate(frame.arguments):
-        if described is not None and head is preposition_of_relative(verb):
+        if described is not None and head is its_preposition:
             choices.append([[head, *phrase(analysis, described, leave | set(described.all("conj", "cc")))]])
         elif at and (frame.further or head is frame.tail):  # another frame splits it
             choices.append([phrase(analysis, head, leave - {head})])

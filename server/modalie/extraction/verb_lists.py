@@ -6,7 +6,7 @@ from modalie.lexicon.function_words import BE, OR, PREPOSITIONS
 from modalie.lexicon.legal import ENABLING, REVERSED
 from modalie.lexicon.predicates import INTRANSITIVE
 from modalie.lexicon.prepositions import BETWEEN_PREPOSITIONS
-from modalie.syntax.analysis import Analysis, Word, remembered
+from modalie.syntax.analysis import Analysis, Word
 from modalie.syntax.grammar import SUBJECTS, auxiliaries, form_at, has_modal, hyphenated_word, is_passive, lemma
 from modalie.syntax.guesses import states_a_norm
 from modalie.syntax.lawyers import end_of_member
@@ -74,19 +74,15 @@ def _of_a_copy(last: Word) -> Word | None:
 
 
 def _last_in_list(analysis: Analysis, verb: Word) -> Word:
-    known, passed = _lasts(analysis), []
+    """The answer is kept for each verb on the way, so that a list is walked once."""
+    known: dict[Word, Word] = analysis.answers.setdefault(_last_in_list, {})
+    passed = []
     while verb not in known and (later := _next_in_list(analysis, verb)):
         passed.append(verb)
         verb = _past_its_object(analysis, later)
     last = known.get(verb, verb)
     known.update(dict.fromkeys(passed, last))
     return last
-
-
-@remembered
-def _lasts(analysis: Analysis) -> dict[Word, Word]:
-    """So that a list is walked once, and not once for each of its verbs."""
-    return {}
 
 
 def _past_its_object(analysis: Analysis, verb: Word) -> Word:

@@ -8,6 +8,7 @@ HAVE = words("have has had having 'd")
 DO = words("do does did")
 AUXILIARIES = BE | HAVE | DO | MODAL_AUXILIARIES
 OR = words("or and/or")
+CONJUNCTIONS = words("and or but nor")
 NOT_NEVER_NO = words("not never no")
 IF = words("if unless")
 PREPOSITIONS = words(

@@ -169,7 +169,7 @@ class Analysis(msgspec.Struct, eq=False):
     supposed: set[Word] = set()  # pronouns for a thing that an earlier sentence only supposes
     forms: list[str] = []
     vocabulary: frozenset[str] = frozenset()
-    answers: dict[object, Any] = {}  # of `find`, and of `remembered` functions
+    answers: dict[object, Any] = {}  # of `find`, and of functions that remember theirs
 
     def __post_init__(self) -> None:
         self.forms = [word.form for word in self.words]

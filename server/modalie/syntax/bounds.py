@@ -26,7 +26,7 @@ def join_bounds(analysis: Analysis) -> None:
 def _in_one_piece(signs: list[Word], number: Word) -> Word:
     """Its head: the sign that the tree took for a preposition, or else the number's noun."""
     amount = head_of_phrase(number, after=signs[0].index - 1)
-    head = next((word for word in reversed(list(number.ancestors())) if word in signs), amount)
+    head = next((word for word in reversed(number.ancestors()) if word in signs), amount)
     for sign in signs:
         if sign is not head:
             for word in sign.children[:]:
@@ -40,8 +40,8 @@ def _give_to_the_word_before(before: Word, bound: Word) -> None:
         return
     if before is above and before.is_verb and bound.relation == "conj":  # the "or" has misled the tree
         bound.relation = "attr" if before.form in BE else "dobj"
-    if before.form == ")" and before.head is not None:  # "birth weight (BW) < 1500 g"
-        before = before.head.head or before if before.head.relation == "appos" else before.head
+    if before.form == ")" and (held := before.head) is not None:  # "birth weight (BW) < 1500 g"
+        before = (held.head or before) if held.relation == "appos" else held
     if not before.is_noun or before.index > bound.index or before.relation == "dative":
         return
     if above.child(*SUBJECTS) is not bound and (above.is_verb or above.index <= before.index):

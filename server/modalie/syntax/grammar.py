@@ -128,8 +128,10 @@ def is_passive(verb: Word) -> bool:
         return verb.tag == "VBN" or (verb.form.endswith("ed") and not verb.child("dobj"))
     if verb.relation == "root" and verb.child(*SUBJECTS):
         return verb.tag == "VBN" and verb.child("agent") is not None
+    if verb.tag != "VBN" or not verb.child("nsubj"):
+        return verb.tag == "VBN"
     tenseless = verb.relation in ("ccomp", "pcomp") or verb.child_in(("with",)) in verb.all("mark")  # "with 40 hurt"
-    return verb.tag == "VBN" and not (verb.child("nsubj") and (verb.child("dobj") or not tenseless))
+    return tenseless and not verb.child("dobj")
 
 
 def is_deemed(verb: Word | None) -> bool:

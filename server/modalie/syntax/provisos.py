@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from modalie.lexicon.function_words import BE, NOT_NEVER_NO, PREPOSITIONS
+from modalie.lexicon.function_words import BE, CONJUNCTIONS, NOT_NEVER_NO, PREPOSITIONS
 from modalie.lexicon.legal import BEFORE_A_PROVISO, CONSENTS, LICENCES, MODALS_OF_A_NORM, OPENING_PROVISOS, PROVISOS
 from modalie.syntax.analysis import Analysis, Word, remembered
 from modalie.syntax.grammar import SUBJECTS, form_at, has_modal, is_finite, is_infinitive, is_passive, left_edge
@@ -14,7 +14,7 @@ _AT_THE_OPENING = tuple(f"{phrase} " for phrase in OPENING_PROVISOS)
 _A_FEW_WORDS = 9
 _WORDS_OF_A_NOTICE = 13  # "upon not less than thirty (30) days' prior written notice"
 _DENIALS = NOT_NEVER_NO | {"neither", "nor"}
-_EDGES = frozenset(',;:.-–—"') | {"and", "or", "but", "then", "nor"}
+_EDGES = frozenset(',;:.-–—"') | CONJUNCTIONS | {"then"}
 
 
 class Stretch(NamedTuple):
